@@ -1,0 +1,5 @@
+/* Sets a program up for the user's language. */
+#pragma once
+
+/* Call first in main(). Level files do not depend on the locale that this sets. */
+void pf_i18n_init (void);

@@ -1,0 +1,6 @@
+library_sources += files(
+  'error.c',
+  'file.c',
+  'i18n.c',
+  'path.c',
+)

@@ -1,0 +1,32 @@
+library_deps = [
+  cc.find_library('m', required: false),
+  dependency('gio-2.0', version: '>= 2.74', include_type: 'system'),
+  dependency('cairo', include_type: 'system'),
+]
+
+# Each folder adds its files, and the libraries that only it includes.
+library_sources = [art_resources, level_resources]
+library_private_deps = []
+subdir('base')
+subdir('gfx')
+subdir('level')
+subdir('formats')
+subdir('render')
+subdir('mechanics')
+subdir('play')
+subdir('games')
+
+libplayfield = shared_library(
+  'playfield',
+  library_sources,
+  dependencies: library_deps + library_private_deps,
+  link_args: cc.get_supported_link_arguments('-Wl,-Bsymbolic-functions'),
+  version: meson.project_version(),
+  install: true,
+)
+
+playfield_dep = declare_dependency(
+  link_with: libplayfield,
+  include_directories: include_directories('.'),
+  dependencies: library_deps,
+)

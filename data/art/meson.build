@@ -1,0 +1,1 @@
+art_resources = []

@@ -1,0 +1,3 @@
+subdir('art')
+subdir('icons')
+subdir('levels')

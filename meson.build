@@ -1,0 +1,52 @@
+project(
+  'playfield',
+  'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>= 1.0.0',
+  default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
+)
+
+cc = meson.get_compiler('c')
+gnome = import('gnome')
+i18n = import('i18n')
+
+add_project_arguments(
+  '-DGETTEXT_PACKAGE="playfield"',
+  '-DPF_VERSION="@0@"'.format(meson.project_version()),
+  '-DPF_LOCALE_DIR="@0@"'.format(get_option('prefix') / get_option('localedir')),
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
+  '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
+  '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
+  '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
+  '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
+  '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
+  # A fused multiply-add rounds differently, and a replay must run the same everywhere.
+  '-ffp-contract=off',
+  # Shared values are copied and freed through untyped pointers; see common/base/shared.h.
+  '-fno-strict-aliasing',
+  cc.get_supported_arguments(
+    '-fno-semantic-interposition',
+    '-Wconversion',
+    '-Wformat=2',
+    '-Wmissing-prototypes',
+    '-Wold-style-definition',
+    '-Wpointer-arith',
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wundef',
+    '-Wvla',
+    '-Wwrite-strings',
+    '-Wno-sign-conversion',
+  ),
+  language: 'c',
+)
+
+subdir('data')
+subdir('common')
+subdir('player')
+subdir('editor')
+subdir('po')
+if get_option('tests')
+  subdir('tests')
+endif
