@@ -1,0 +1,18 @@
+library_sources += files(
+  'blit.c',
+  'image-load.c',
+  'image-save.c',
+  'image.c',
+  'kernels-portable.c',
+  'kernels.c',
+  'scale.c',
+  'sprite.c',
+)
+if host_machine.cpu_family() == 'x86_64'
+  library_sources += files('kernels-avx2.c', 'kernels-avx512.c', 'kernels-sse2.c')
+endif
+
+library_private_deps += [
+  dependency('gdk-pixbuf-2.0', include_type: 'system'),
+  dependency('libdeflate', include_type: 'system'),
+]

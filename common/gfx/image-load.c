@@ -1,0 +1,86 @@
+#include "gfx/image-file.h"
+
+#include "base/error.h"
+#include "base/file.h"
+#include "base/limits.h"
+
+#include <gdk-pixbuf/gdk-pixbuf.h>
+#include <glib/gi18n-lib.h>
+
+typedef struct {
+  int width, height;
+} Size;
+
+static bool
+is_too_large (Size size)
+{
+  return MAX (size.width, size.height) > PF_MAX_IMAGE_SIDE;
+}
+
+/* Asking a loader for no pixels makes it stop before it sets memory aside. */
+static void
+on_size_prepared (GdkPixbufLoader *loader, int width, int height, Size *size)
+{
+  *size = (Size){ width, height };
+  if (is_too_large (*size))
+    gdk_pixbuf_loader_set_size (loader, 0, 0);
+}
+
+static PfImage *
+image_from_pixbuf (const GdkPixbuf *pixbuf)
+{
+  PfImage *image = pf_image_new (gdk_pixbuf_get_width (pixbuf), gdk_pixbuf_get_height (pixbuf));
+  const int channels = gdk_pixbuf_get_n_channels (pixbuf);
+  const size_t stride = gdk_pixbuf_get_rowstride (pixbuf);
+
+  for (int y = 0; y < image->height; y++) {
+    const uint8_t *from = gdk_pixbuf_read_pixels (pixbuf) + y * stride;
+    uint32_t *row = pf_image_row (image, y);
+
+    for (int x = 0; x < image->width; x++, from += channels) {
+      const uint32_t alpha = channels == 4 ? from[3] : 255;
+      const uint32_t colour = alpha << 24 | from[0] << 16 | from[1] << 8 | from[2];
+      if (alpha > 0)
+        row[x] = alpha == 255 ? colour : pf_colour_premultiply (colour);
+    }
+  }
+  return image;
+}
+
+PfImage *
+pf_image_decode (GBytes *contents, const char *name, GError **error)
+{
+  g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new ();
+  g_autoptr (GError) cause = NULL;
+  Size size = { 0 };
+
+  g_signal_connect (loader, "size-prepared", G_CALLBACK (on_size_prepared), &size);
+  /* A failed write closes the loader itself. */
+  const bool read =
+      (g_bytes_get_size (contents) == 0 || gdk_pixbuf_loader_write_bytes (loader, contents, &cause))
+      && gdk_pixbuf_loader_close (loader, &cause);
+
+  if (is_too_large (size)) {
+    g_set_error (error, PF_ERROR, PF_ERROR_TOO_LARGE,
+                 _ ("%s: the image is %d × %d pixels, and the most is %d on a side"), name,
+                 size.width, size.height, PF_MAX_IMAGE_SIDE);
+    return NULL;
+  }
+
+  const GdkPixbuf *pixbuf = read ? gdk_pixbuf_loader_get_pixbuf (loader) : NULL;
+  if (!pixbuf) {
+    g_set_error (error, PF_ERROR, PF_ERROR_INVALID, "%s: %s", name,
+                 cause ? cause->message : _ ("the image is incomplete"));
+    return NULL;
+  }
+  return image_from_pixbuf (pixbuf);
+}
+
+PfImage *
+pf_image_load (const char *path, GError **error)
+{
+  g_autoptr (GBytes) contents = pf_file_read (path, error);
+  g_autofree char *name = g_filename_display_name (path);
+
+  return contents ? pf_image_decode (contents, name, error) : NULL;
+}

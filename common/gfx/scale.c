@@ -1,0 +1,127 @@
+#include "gfx/scale.h"
+
+#include <string.h>
+
+enum {
+  BAND_WIDTH = 2048, /* the columns that are looked up at once */
+};
+
+typedef uint8_t Bytes __attribute__ ((vector_size (4)));
+typedef int32_t Channels __attribute__ ((vector_size (16)));
+typedef float Sums __attribute__ ((vector_size (16)));
+
+/* Which of `from` pixels lies under the centre of pixel `index` of `to`. */
+static int
+nearest (int index, int from, int to)
+{
+  return (int)((2 * (int64_t)index + 1) * from / (2 * (int64_t)to));
+}
+
+static void
+stretch_band (PfImage *target, PfRect band, PfRect rect, const PfImage *source)
+{
+  int columns[BAND_WIDTH];
+  const uint32_t *previous = NULL;
+
+  for (int x = 0; x < band.width; x++)
+    columns[x] = nearest (band.x + x - rect.x, source->width, rect.width);
+
+  for (int y = band.y; y < band.y + band.height; y++) {
+    const uint32_t *from = pf_image_row (source, nearest (y - rect.y, source->height, rect.height));
+    uint32_t *to = pf_image_row (target, y) + band.x;
+
+    if (from == previous)
+      memcpy (to, to - target->stride, band.width * sizeof *to);
+    else
+      for (int x = 0; x < band.width; x++)
+        to[x] = from[columns[x]];
+    previous = from;
+  }
+}
+
+void
+pf_scale_nearest (PfImage *target, PfRect rect, const PfImage *source)
+{
+  const PfRect area = pf_rect_intersect (rect, pf_image_bounds (target));
+
+  if (pf_rect_is_empty (pf_image_bounds (source)))
+    return;
+  for (int x = 0; x < area.width; x += BAND_WIDTH) {
+    const PfRect band = { area.x + x, area.y, MIN (BAND_WIDTH, area.width - x), area.height };
+    stretch_band (target, band, rect, source);
+  }
+}
+
+/* The source pixels under one target pixel, along one axis, and the share that each has in it. */
+typedef struct {
+  int first, last;
+  float first_weight, inner_weight, last_weight;
+} Footprint;
+
+static Footprint
+footprint (int index, int from, int to)
+{
+  /* In these units a source pixel is `to` long and a target pixel is `from` long. */
+  const int64_t start = (int64_t)index * from;
+  const int64_t end = start + from;
+  const int64_t first = start / to;
+  const int64_t last = (end - 1) / to;
+  const float unit = 1 / (float)from;
+
+  return (Footprint){ (int)first, (int)last, (float)(MIN (end, (first + 1) * to) - start) * unit,
+                      (float)to * unit, last > first ? (float)(end - last * to) * unit : 0 };
+}
+
+static inline Sums
+unpack (uint32_t pixel)
+{
+  return __builtin_convertvector(__builtin_convertvector((Bytes)pixel, Channels), Sums);
+}
+
+static inline uint32_t
+pack (Sums sums)
+{
+  return (uint32_t) __builtin_convertvector(__builtin_convertvector(sums + 0.5F, Channels), Bytes);
+}
+
+static inline Sums
+average_across (const uint32_t *row, const Footprint *across)
+{
+  Sums inner = { 0 };
+
+  for (int x = across->first + 1; x < across->last; x++)
+    inner += unpack (row[x]);
+  return unpack (row[across->first]) * across->first_weight + inner * across->inner_weight
+         + unpack (row[across->last]) * across->last_weight;
+}
+
+static inline Sums
+average (const PfImage *source, const Footprint *across, const Footprint *down)
+{
+  Sums inner = { 0 };
+
+  for (int y = down->first + 1; y < down->last; y++)
+    inner += average_across (pf_image_row (source, y), across);
+  return average_across (pf_image_row (source, down->first), across) * down->first_weight
+         + inner * down->inner_weight
+         + average_across (pf_image_row (source, down->last), across) * down->last_weight;
+}
+
+void
+pf_scale_box (PfImage *target, const PfImage *source)
+{
+  if (pf_rect_is_empty (pf_image_bounds (source)))
+    return;
+
+  g_autofree Footprint *columns = g_new (Footprint, target->width);
+  for (int x = 0; x < target->width; x++)
+    columns[x] = footprint (x, source->width, target->width);
+
+  for (int y = 0; y < target->height; y++) {
+    const Footprint down = footprint (y, source->height, target->height);
+    uint32_t *row = pf_image_row (target, y);
+
+    for (int x = 0; x < target->width; x++)
+      row[x] = pack (average (source, &columns[x], &down));
+  }
+}

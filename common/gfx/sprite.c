@@ -1,0 +1,303 @@
+/* A small sprite is cut into blocks of one width, which draw without a branch. A large one is cut
+ * into runs along its rows, which can be clipped, and which say what the sprite hides. */
+#include "gfx/sprite.h"
+
+#include "gfx/kernels.h"
+#include "gfx/memory.h"
+
+#include <string.h>
+
+enum {
+  MAX_SMALL_SIDE = 128,
+  RUN_UNIT = 16, /* runs start on multiples of this, as shorter ones cost more than they save */
+  MAX_STACK_DEPTH = 64, /* a taller stack is drawn in several goes */
+};
+
+typedef enum {
+  CLEAR,
+  SOLID,
+  MIXED,
+} Cover;
+
+typedef struct {
+  int start, end;
+  Cover cover;
+} Run;
+
+struct PfSprite {
+  const PfKernels *kernels;
+  PfBlocks blocks; /* no pixels in a large sprite */
+  int block_reach; /* the width, rounded up to whole blocks */
+  int height;
+  bool opaque;
+  PfImage *image;
+  void *block_memory;
+  Run *runs;      /* every row from end to end; NULL in a small sprite */
+  int *first_run; /* of each row */
+};
+
+static inline Cover
+cover_of (const uint32_t *pixels, int count)
+{
+  uint32_t any = 0;
+  uint32_t all = UINT32_MAX;
+
+  for (int x = 0; x < count; x++) {
+    any |= pixels[x];
+    all &= pixels[x];
+  }
+  if (any == 0)
+    return CLEAR;
+  return all >= PF_OPAQUE_BLACK ? SOLID : MIXED;
+}
+
+/* Appends the blocks that have this cover, and returns the new count. */
+static int
+list_blocks (const PfSprite *sprite, Cover wanted, PfBlock *places, int count)
+{
+  const PfImage *image = sprite->image;
+  const int width = sprite->kernels->block_width;
+
+  for (int y = 0; y < image->height; y++)
+    for (int x = 0; x < image->width; x += width) {
+      const int inside = MIN (width, image->width - x);
+      const Cover cover = cover_of (pf_image_row (image, y) + x, inside);
+
+      /* A block that sticks out is padded with transparency. */
+      if ((cover == SOLID && inside < width ? MIXED : cover) == wanted)
+        places[count++] = (PfBlock){ (uint8_t)x, (uint8_t)y };
+    }
+  return count;
+}
+
+static void
+cut_blocks (PfSprite *sprite)
+{
+  const PfImage *image = sprite->image;
+  const int width = sprite->kernels->block_width;
+  const int columns = (image->width + width - 1) / width;
+  g_autofree PfBlock *places = g_new (PfBlock, columns * image->height + 1);
+  const int copied = list_blocks (sprite, SOLID, places, 0);
+  const int count = list_blocks (sprite, MIXED, places, copied);
+
+  sprite->block_memory =
+      g_malloc0 (PF_CACHE_LINE + count * (width * sizeof (uint32_t) + sizeof *places));
+  uint32_t *pixels = pf_align_to_line (sprite->block_memory);
+  for (int i = 0; i < count; i++)
+    memcpy (pixels + i * width, pf_image_row (image, places[i].y) + places[i].x,
+            MIN (width, image->width - places[i].x) * sizeof *pixels);
+
+  sprite->block_reach = columns * width;
+  sprite->blocks =
+      (PfBlocks){ pixels, memcpy (pixels + count * width, places, count * sizeof *places), copied,
+                  count };
+}
+
+static void
+cut_runs (PfSprite *sprite)
+{
+  const PfImage *image = sprite->image;
+  GArray *runs = g_array_new (false, false, sizeof (Run));
+
+  sprite->first_run = g_new (int, image->height);
+  for (int y = 0; y < image->height; y++) {
+    const uint32_t *row = pf_image_row (image, y);
+
+    sprite->first_run[y] = (int)runs->len;
+    for (int x = 0; x < image->width; x += RUN_UNIT) {
+      /* The constant count lets the compiler use vectors. */
+      const Run run = x + RUN_UNIT <= image->width
+                          ? (Run){ x, x + RUN_UNIT, cover_of (row + x, RUN_UNIT) }
+                          : (Run){ x, image->width, cover_of (row + x, image->width - x) };
+      Run *last = x > 0 ? &g_array_index (runs, Run, runs->len - 1) : NULL;
+
+      if (last && last->cover == run.cover)
+        last->end = run.end;
+      else
+        g_array_append_val (runs, run);
+    }
+  }
+  sprite->runs = (Run *)g_array_free (runs, false);
+}
+
+static bool
+is_opaque (const PfImage *image)
+{
+  for (int y = 0; y < image->height; y++)
+    if (cover_of (pf_image_row (image, y), image->width) != SOLID)
+      return false;
+  return true;
+}
+
+PfSprite *
+pf_sprite_new_with (const PfKernels *kernels, const PfImage *image, PfBlitFlips flips)
+{
+  PfSprite *sprite = g_new0 (PfSprite, 1);
+
+  sprite->kernels = kernels;
+  sprite->image = flips & PF_BLIT_TRANSPOSE ? pf_image_new (image->height, image->width)
+                                            : pf_image_new (image->width, image->height);
+  pf_blit_copy_with (kernels, sprite->image, 0, 0, image, flips);
+  sprite->height = sprite->image->height;
+  sprite->opaque = is_opaque (sprite->image);
+  if (MAX (image->width, image->height) <= MAX_SMALL_SIDE)
+    cut_blocks (sprite);
+  else
+    cut_runs (sprite);
+  return sprite;
+}
+
+PfSprite *
+pf_sprite_new (const PfImage *image, PfBlitFlips flips)
+{
+  return pf_sprite_new_with (pf_kernels_best (), image, flips);
+}
+
+void
+pf_sprite_free (PfSprite *sprite)
+{
+  if (!sprite)
+    return;
+  pf_image_free (sprite->image);
+  g_free (sprite->block_memory);
+  g_free (sprite->runs);
+  g_free (sprite->first_run);
+  g_free (sprite);
+}
+
+const PfImage *
+pf_sprite_image (const PfSprite *sprite)
+{
+  return sprite->image;
+}
+
+bool
+pf_sprite_is_opaque (const PfSprite *sprite)
+{
+  return sprite->opaque;
+}
+
+/* One row of a sprite in a stack. The row is drawn from left to right, so `run` only advances. */
+typedef struct {
+  const PfKernels *kernels;
+  const uint32_t *pixels;
+  const Run *run;
+  Run whole; /* stands in for the runs of a small sprite */
+  int x;
+  uint8_t opacity;
+} Strip;
+
+static inline void
+lay_run (uint32_t *row, const Strip *strip, Cover cover, int start, int end)
+{
+  const PfImage part = { row + start, end - start, 1, 0 };
+  const uint32_t *source = strip->pixels + (start - strip->x);
+
+  if (cover == SOLID && strip->opacity == PF_OPAQUE)
+    strip->kernels->copy (&part, source, 0);
+  else if (cover != CLEAR)
+    strip->kernels->blend (&part, source, 0, strip->opacity);
+}
+
+/* Draws `count` strips from `start` to `end`. Those behind the last are drawn only where it lets
+ * them show, in as few pieces as can be. */
+static void
+draw_strips (uint32_t *row, Strip *strips, int count, int start, int end)
+{
+  /* Strips that miss the range drop out. */
+  while (
+      count > 0
+      && (strips[count - 1].x >= end || strips[count - 1].x + strips[count - 1].whole.end <= start))
+    count--;
+  if (count == 0)
+    return;
+
+  Strip *strip = &strips[count - 1];
+  const int left = MAX (start, strip->x);
+  const int right = MIN (end, strip->x + strip->whole.end);
+  while (strip->x + strip->run->end <= left)
+    strip->run++;
+
+  int shown = start;
+  if (count > 1 && strip->opacity == PF_OPAQUE)
+    for (const Run *run = strip->run;; run++) {
+      if (run->cover == SOLID) {
+        if (shown < strip->x + run->start)
+          draw_strips (row, strips, count - 1, shown, strip->x + run->start);
+        shown = strip->x + run->end;
+      }
+      if (strip->x + run->end >= right)
+        break;
+    }
+  if (shown < end)
+    draw_strips (row, strips, count - 1, shown, end);
+
+  const Run *run = strip->run;
+  for (int x = left; x < right; x = strip->x + run->end, run++)
+    lay_run (row, strip, run->cover, x, MIN (right, strip->x + run->end));
+}
+
+static void
+draw_stack_row (const PfImage *target, int y, const PfPlacedSprite *stack, size_t count)
+{
+  Strip strips[MAX_STACK_DEPTH];
+  int depth = 0;
+
+  for (const PfPlacedSprite *placed = stack; placed < stack + count; placed++) {
+    const PfSprite *sprite = placed->sprite;
+    const int row = y - placed->y;
+    if (row < 0 || row >= sprite->height || sprite->image->width == 0)
+      continue;
+
+    Strip *strip = &strips[depth++];
+    *strip = (Strip){
+      .kernels = sprite->kernels,
+      .pixels = pf_image_row (sprite->image, row),
+      .run = sprite->runs ? &sprite->runs[sprite->first_run[row]] : &strip->whole,
+      .whole = { 0, sprite->image->width, sprite->opaque ? SOLID : MIXED },
+      .x = placed->x,
+      .opacity = placed->opacity,
+    };
+    if (depth == MAX_STACK_DEPTH) {
+      draw_strips (pf_image_row (target, y), strips, depth, 0, target->width);
+      depth = 0;
+    }
+  }
+  draw_strips (pf_image_row (target, y), strips, depth, 0, target->width);
+}
+
+void
+pf_sprite_draw_stack (PfImage *target, const PfPlacedSprite *stack, size_t count)
+{
+  PfRect touched = { 0 };
+
+  for (size_t i = 0; i < count; i++) {
+    const PfImage *image = stack[i].sprite->image;
+    const PfRect box = { stack[i].x, stack[i].y, image->width, image->height };
+    touched = pf_rect_union (touched, pf_rect_intersect (box, pf_image_bounds (target)));
+  }
+  for (int y = touched.y; y < touched.y + touched.height; y++)
+    draw_stack_row (target, y, stack, count);
+}
+
+/* Out of line, so that the usual way through pf_sprite_draw() needs no stack frame. */
+G_GNUC_NO_INLINE static void
+draw_without_blocks (PfImage *target, int x, int y, const PfSprite *sprite, uint8_t opacity)
+{
+  if (sprite->opaque && opacity == PF_OPAQUE)
+    pf_blit_copy_with (sprite->kernels, target, x, y, sprite->image, PF_BLIT_UPRIGHT);
+  else if (sprite->runs)
+    pf_sprite_draw_stack (target, &(PfPlacedSprite){ sprite, x, y, opacity }, 1);
+  else
+    pf_blit_blend_with (sprite->kernels, target, x, y, sprite->image, PF_BLIT_UPRIGHT, opacity);
+}
+
+void
+pf_sprite_draw (PfImage *target, int x, int y, const PfSprite *sprite, uint8_t opacity)
+{
+  if (sprite->blocks.pixels && opacity == PF_OPAQUE && x >= 0 && y >= 0
+      && x <= target->width - sprite->block_reach && y <= target->height - sprite->height)
+    sprite->kernels->draw_blocks (pf_image_row (target, y) + x, target->stride, &sprite->blocks);
+  else
+    draw_without_blocks (target, x, y, sprite, opacity);
+}

@@ -1,0 +1,30 @@
+/* Times work, and prints it in the table that all the benchmarks share:
+ *
+ *   | work | ours | peer | ratio | target |
+ *
+ * Times are in milliseconds. A missed target is marked in its row and does not fail the program. */
+#pragma once
+
+#include <glib.h>
+
+typedef void BenchWork (void *data);
+
+typedef struct {
+  double best, median;
+} BenchTime;
+
+/* A steady clock, for what cannot be repeated. */
+double bench_now (void);
+
+/* Runs the work once to warm the caches, then `runs` times. `prepare` may be NULL; it is called
+ * before each run and is not timed. */
+BenchTime bench_time (BenchWork *prepare, BenchWork *work, void *data, int runs);
+
+void bench_print_header (void);
+
+/* Our time beside a peer's. `target` is the ratio to reach, or 0 for none. */
+void bench_print_ratio (const char *work, double ours, const char *peer_name, double peer,
+                        double target);
+
+/* Our time where there is no peer, and the time to stay under, or 0 for none. */
+void bench_print_limit (const char *work, double ours, double limit);
