@@ -1,1 +1,1 @@
-icon_resources = []
+icon_resources = gnome.compile_resources('icon-resources', 'icons.gresource.xml', c_name: 'pf_icons')

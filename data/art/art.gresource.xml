@@ -1,0 +1,31 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/playfield/art">
+    <file>cavern.png</file>
+    <file>cavern.tsj</file>
+    <file>cavern-sky.png</file>
+    <file>cavern-far.png</file>
+    <file>cavern-middle.png</file>
+    <file>cavern-near.png</file>
+    <file>meadow.png</file>
+    <file>meadow.tsj</file>
+    <file>meadow-sky.png</file>
+    <file>meadow-far.png</file>
+    <file>meadow-middle.png</file>
+    <file>meadow-near.png</file>
+    <file>sprites/checkpoint.svg</file>
+    <file>sprites/clock.svg</file>
+    <file>sprites/crate.svg</file>
+    <file>sprites/diamond.svg</file>
+    <file>sprites/door.svg</file>
+    <file>sprites/flyer.svg</file>
+    <file>sprites/goal.svg</file>
+    <file>sprites/heart.svg</file>
+    <file>sprites/hero.svg</file>
+    <file>sprites/key.svg</file>
+    <file>sprites/particles.svg</file>
+    <file>sprites/platform.svg</file>
+    <file>sprites/spring.svg</file>
+    <file>sprites/walker.svg</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,50 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/playfield/icons/scalable">
+    <file>actions/pf-brush-symbolic.svg</file>
+    <file>actions/pf-chunks-symbolic.svg</file>
+    <file>actions/pf-dim-layers-symbolic.svg</file>
+    <file>actions/pf-duplicate-symbolic.svg</file>
+    <file>actions/pf-ellipse-symbolic.svg</file>
+    <file>actions/pf-eraser-symbolic.svg</file>
+    <file>actions/pf-eye-closed-symbolic.svg</file>
+    <file>actions/pf-eye-open-symbolic.svg</file>
+    <file>actions/pf-fill-symbolic.svg</file>
+    <file>actions/pf-filled-symbolic.svg</file>
+    <file>actions/pf-flip-horizontal-symbolic.svg</file>
+    <file>actions/pf-flip-vertical-symbolic.svg</file>
+    <file>actions/pf-grid-symbolic.svg</file>
+    <file>actions/pf-group-layer-symbolic.svg</file>
+    <file>actions/pf-history-symbolic.svg</file>
+    <file>actions/pf-image-layer-symbolic.svg</file>
+    <file>actions/pf-line-symbolic.svg</file>
+    <file>actions/pf-locked-symbolic.svg</file>
+    <file>actions/pf-merge-down-symbolic.svg</file>
+    <file>actions/pf-minimap-symbolic.svg</file>
+    <file>actions/pf-move-symbolic.svg</file>
+    <file>actions/pf-object-layer-symbolic.svg</file>
+    <file>actions/pf-objects-symbolic.svg</file>
+    <file>actions/pf-point-symbolic.svg</file>
+    <file>actions/pf-polygon-symbolic.svg</file>
+    <file>actions/pf-polyline-symbolic.svg</file>
+    <file>actions/pf-properties-symbolic.svg</file>
+    <file>actions/pf-random-symbolic.svg</file>
+    <file>actions/pf-rectangle-symbolic.svg</file>
+    <file>actions/pf-resize-symbolic.svg</file>
+    <file>actions/pf-rotate-left-symbolic.svg</file>
+    <file>actions/pf-rotate-right-symbolic.svg</file>
+    <file>actions/pf-select-rectangle-symbolic.svg</file>
+    <file>actions/pf-select-same-symbolic.svg</file>
+    <file>actions/pf-select-wand-symbolic.svg</file>
+    <file>actions/pf-shapes-symbolic.svg</file>
+    <file>actions/pf-snap-symbolic.svg</file>
+    <file>actions/pf-terrain-symbolic.svg</file>
+    <file>actions/pf-text-symbolic.svg</file>
+    <file>actions/pf-tile-layer-symbolic.svg</file>
+    <file>actions/pf-tileset-symbolic.svg</file>
+    <file>actions/pf-unlocked-symbolic.svg</file>
+    <file>actions/pf-zoom-fit-symbolic.svg</file>
+    <file>apps/org.playfield.Editor.svg</file>
+    <file>apps/org.playfield.Player.svg</file>
+  </gresource>
+</gresources>
