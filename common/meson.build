@@ -1,3 +1,4 @@
+library_includes = include_directories('.')
 library_deps = [
   cc.find_library('m', required: false),
   dependency('gio-2.0', version: '>= 2.74', include_type: 'system'),
@@ -19,6 +20,7 @@ subdir('games')
 libplayfield = shared_library(
   'playfield',
   library_sources,
+  include_directories: library_includes,
   dependencies: library_deps + library_private_deps,
   link_args: cc.get_supported_link_arguments('-Wl,-Bsymbolic-functions'),
   version: meson.project_version(),
@@ -27,6 +29,6 @@ libplayfield = shared_library(
 
 playfield_dep = declare_dependency(
   link_with: libplayfield,
-  include_directories: include_directories('.'),
+  include_directories: library_includes,
   dependencies: library_deps,
 )

@@ -3,4 +3,5 @@ library_sources += files(
   'file.c',
   'i18n.c',
   'path.c',
+  'shared.c',
 )

@@ -1,0 +1,178 @@
+#include "base/shared.h"
+
+#include <stdatomic.h>
+#include <stdint.h>
+#include <string.h>
+
+/* Stands just before each value. */
+typedef struct {
+  const PfSharedType *type;
+  uint32_t size;
+  atomic_uint holders;
+} Header;
+
+static const PfSharedType BYTES = { 0 };
+/* The items of a list: every pointer in the block is a reference or NULL. */
+static const PfSharedType ITEMS = { 0 };
+
+static Header *
+header_of (const void *value)
+{
+  return (Header *)value - 1;
+}
+
+/* Leaves the value's bytes unset. */
+static void *
+allocate (const PfSharedType *type, size_t size)
+{
+  g_assert (size <= UINT32_MAX);
+
+  Header *header = g_malloc (sizeof (Header) + size);
+  header->type = type;
+  header->size = (uint32_t)size;
+  atomic_init (&header->holders, 1);
+  return header + 1;
+}
+
+static size_t
+count_references (const Header *header)
+{
+  return header->type == &ITEMS ? header->size / sizeof (void *) : header->type->reference_count;
+}
+
+static const void *
+reference_at (const Header *header, size_t index)
+{
+  const size_t offset =
+      header->type == &ITEMS ? index * sizeof (void *) : header->type->references[index];
+
+  return *(const void *const *)((const char *)(header + 1) + offset);
+}
+
+void *
+pf_shared_new (const PfSharedType *type)
+{
+  return memset (allocate (type, type->size), 0, type->size);
+}
+
+void *
+pf_shared_block (size_t size)
+{
+  return memset (allocate (&BYTES, size), 0, size);
+}
+
+size_t
+pf_shared_size (const void *value)
+{
+  return value != NULL ? header_of (value)->size : 0;
+}
+
+const void *
+pf_shared_ref (const void *value)
+{
+  if (value != NULL)
+    atomic_fetch_add_explicit (&header_of (value)->holders, 1, memory_order_relaxed);
+  return value;
+}
+
+void
+pf_unref (const void *value)
+{
+  if (value == NULL)
+    return;
+
+  Header *header = header_of (value);
+  if (atomic_fetch_sub_explicit (&header->holders, 1, memory_order_acq_rel) > 1)
+    return;
+  for (size_t i = 0, count = count_references (header); i < count; i++)
+    pf_unref (reference_at (header, i));
+  g_free (header);
+}
+
+void
+pf_shared_take (const void **owner, const void *value)
+{
+  const void *old = *owner;
+
+  *owner = value;
+  pf_unref (old);
+}
+
+void *
+pf_shared_edit (const void **owner)
+{
+  if (*owner == NULL)
+    return NULL;
+
+  Header *header = header_of (*owner);
+  if (atomic_load_explicit (&header->holders, memory_order_acquire) > 1) {
+    for (size_t i = 0, count = count_references (header); i < count; i++)
+      pf_shared_ref (reference_at (header, i));
+    pf_shared_take (owner, memcpy (allocate (header->type, header->size), *owner, header->size));
+  }
+  return (void *)*owner;
+}
+
+const char *
+pf_text_new_length (const char *text, size_t length)
+{
+  char *copy = memcpy (allocate (&BYTES, length + 1), text, length);
+
+  copy[length] = '\0';
+  return copy;
+}
+
+const char *
+pf_text_new (const char *text)
+{
+  return text != NULL ? pf_text_new_length (text, strlen (text)) : NULL;
+}
+
+const void **
+pf_any_list_slot (PfList *list, size_t index)
+{
+  g_assert (index < list->length);
+
+  return (const void **)pf_shared_edit ((const void **)&list->items) + index;
+}
+
+void
+pf_any_list_insert (PfList *list, size_t index, const void *item)
+{
+  g_assert (index <= list->length && item != NULL);
+
+  const size_t used = list->length * sizeof (void *);
+  const void **items = pf_shared_edit ((const void **)&list->items);
+
+  if (items == NULL || used == pf_shared_size (items)) {
+    const size_t size = used + (list->length / 2 + 2) * sizeof (void *);
+    const void **larger = memset (allocate (&ITEMS, size), 0, size);
+
+    if (items != NULL) {
+      memcpy (larger, items, used);
+      g_free (header_of (items));
+    }
+    list->items = items = larger;
+  }
+  memmove (items + index + 1, items + index, used - index * sizeof (void *));
+  items[index] = item;
+  list->length++;
+}
+
+void
+pf_any_list_remove (PfList *list, size_t index)
+{
+  const void **slot = pf_any_list_slot (list, index);
+  const size_t after = --list->length - index;
+
+  pf_unref (*slot);
+  memmove (slot, slot + 1, after * sizeof (void *));
+  slot[after] = NULL;
+}
+
+void
+pf_any_list_assign (PfList *list, const void *items, size_t length)
+{
+  pf_shared_take ((const void **)&list->items, pf_shared_ref (items));
+  list->length = length;
+}

@@ -1,0 +1,118 @@
+#include "level/property.h"
+
+#include <math.h>
+
+static const size_t REFERENCES[] = {
+  offsetof (PfProperty, name),    offsetof (PfProperty, custom_type), offsetof (PfProperty, text),
+  offsetof (PfProperty, members), offsetof (PfProperty, extra),
+};
+static const PfSharedType TYPE = PF_SHARED_TYPE (PfProperty, REFERENCES);
+
+PfProperty *
+pf_property_new (const char *name, PfPropertyType type)
+{
+  PfProperty *property = pf_shared_new (&TYPE);
+
+  property->name = pf_text_new (name);
+  property->type = type;
+  return property;
+}
+
+bool
+pf_property_number (const PfProperty *property, double *number)
+{
+  char *end = NULL;
+
+  switch (property->type) {
+  case PF_PROPERTY_INT:
+    *number = (double)property->integer;
+    return true;
+  case PF_PROPERTY_FLOAT:
+    *number = property->number;
+    return true;
+  case PF_PROPERTY_STRING:
+    *number = g_ascii_strtod (pf_text_or_empty (property->text), &end);
+    return property->text != NULL && end != property->text && *end == '\0' && isfinite (*number);
+  default:
+    return false;
+  }
+}
+
+bool
+pf_property_is_true (const PfProperty *property)
+{
+  double number = 0;
+
+  if (property == NULL)
+    return false;
+  if (property->type == PF_PROPERTY_BOOL)
+    return property->flag;
+  return pf_text_matches (property->text, "true")
+         || (pf_property_number (property, &number) && number == 1);
+}
+
+/* The list's length if there is none of exactly that name. */
+static size_t
+index_of (PfProperties properties, const char *name)
+{
+  size_t index = 0;
+
+  while (index < properties.length && g_strcmp0 (properties.items[index]->name, name) != 0)
+    index++;
+  return index;
+}
+
+const PfProperty *
+pf_properties_find (PfProperties properties, const char *name)
+{
+  const size_t index = index_of (properties, name);
+
+  if (index < properties.length)
+    return properties.items[index];
+  PF_FOREACH (property, properties)
+    if (pf_text_matches (property->name, name))
+      return property;
+  return NULL;
+}
+
+void
+pf_properties_put (PfProperties *properties, const PfProperty *property)
+{
+  const size_t index = index_of (*properties, property->name);
+
+  if (index < properties->length)
+    pf_take (pf_list_slot (properties, index), property);
+  else
+    pf_list_append (properties, property);
+}
+
+void
+pf_properties_remove (PfProperties *properties, const char *name)
+{
+  const size_t index = index_of (*properties, name);
+
+  if (index < properties->length)
+    pf_list_remove (properties, index);
+}
+
+bool
+pf_properties_map (PfProperties *properties, PfPropertyFunc *func, void *data)
+{
+  bool changed = false;
+
+  for (size_t i = 0; i < properties->length; i++) {
+    const PfProperty *old = properties->items[i];
+    pf_auto const PfProperty *mapped = func (old, data);
+
+    if (mapped == NULL && old->members.length > 0) {
+      mapped = pf_ref (old);
+      if (!pf_properties_map (&pf_edit (&mapped)->members, func, data))
+        continue;
+    }
+    if (mapped != NULL) {
+      pf_set (pf_list_slot (properties, i), mapped);
+      changed = true;
+    }
+  }
+  return changed;
+}
