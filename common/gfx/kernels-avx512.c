@@ -47,6 +47,22 @@ store_part (uint32_t *to, Pixels pixels, int count)
   _mm512_mask_storeu_epi32 (to, first_lanes (count), (__m512i)pixels);
 }
 
+/* A vector holds both blocks of a pair. Blocks as wide as a vector would be slower: every one of
+ * them would straddle two cache lines. */
+INLINE Pixels
+load_pair (uint32_t *const *pair, G_GNUC_UNUSED int index)
+{
+  return (Pixels)_mm512_inserti64x4 (_mm512_castsi256_si512 (_mm256_loadu_si256 ((void *)pair[0])),
+                                     _mm256_loadu_si256 ((void *)pair[1]), 1);
+}
+
+INLINE void
+store_pair (uint32_t *const *pair, G_GNUC_UNUSED int index, Pixels pixels)
+{
+  _mm256_storeu_si256 ((void *)pair[0], _mm512_castsi512_si256 ((__m512i)pixels));
+  _mm256_storeu_si256 ((void *)pair[1], _mm512_extracti64x4_epi64 ((__m512i)pixels, 1));
+}
+
 #include "gfx/kernels-loops.h"
 
 const PfKernels pf_kernels_avx512 = KERNELS ("AVX-512");

@@ -2,10 +2,6 @@
  * See kernels-vector.h. */
 #pragma once
 
-enum {
-  BLOCK_WIDTH = LANES < 8 ? 8 : LANES,
-};
-
 INLINE Pixels
 load (const uint32_t *from, int count)
 {
@@ -58,6 +54,15 @@ each_vector (const PfImage *target, const uint32_t *source, ptrdiff_t stride, St
   const PfImage area = *target;
   const int rest = area.width & (LANES - 1);
   const int whole = area.width - rest;
+
+  /* The commonest tile needs no inner loop. */
+  if (area.width == 16) {
+    for (int y = 0; y < area.height; y++)
+#pragma GCC unroll 4
+      for (int x = 0; x < 16; x += LANES)
+        step (pf_image_row (&area, y) + x, source + y * stride + x, LANES, value);
+    return;
+  }
 
   for (int y = 0; y < area.height; y++) {
     uint32_t *to = pf_image_row (&area, y);
@@ -141,28 +146,57 @@ blend (const PfImage *target, const uint32_t *source, ptrdiff_t stride, uint8_t 
     each_vector (target, source, stride, fade_step, opacity);
 }
 
+/* Both blocks of a pair, as vectors. */
+enum {
+  PAIR_VECTORS = 2 * PF_BLOCK_WIDTH / LANES,
+};
+
+#if LANES <= 8
+INLINE Pixels
+load_pair (uint32_t *const *pair, int index)
+{
+  return load (pair[index * LANES / PF_BLOCK_WIDTH] + index * LANES % PF_BLOCK_WIDTH, LANES);
+}
+
+INLINE void
+store_pair (uint32_t *const *pair, int index, Pixels pixels)
+{
+  store (pair[index * LANES / PF_BLOCK_WIDTH] + index * LANES % PF_BLOCK_WIDTH, pixels, LANES);
+}
+#endif
+
+INLINE void
+draw_pairs (uint32_t *target, ptrdiff_t stride, const uint32_t *from, const PfBlock *places,
+            int count, bool blended)
+{
+  for (const PfBlock *end = places + count; places < end; places += 2, from += 2 * PF_BLOCK_WIDTH) {
+    uint32_t *const pair[] = { target + places[0].y * stride + places[0].x,
+                               target + places[1].y * stride + places[1].x };
+    Pixels results[PAIR_VECTORS];
+
+#pragma GCC unroll 4
+    for (int i = 0; i < PAIR_VECTORS; i++) {
+      const Pixels source = load (from + i * LANES, LANES);
+      results[i] = blended ? over (source, load_pair (pair, i)) : source;
+    }
+#pragma GCC unroll 4
+    for (int i = 0; i < PAIR_VECTORS; i++)
+      store_pair (pair, i, results[i]);
+  }
+}
+
 /* No branch here depends on a pixel, which is what makes a small sprite fast. */
 static TARGET void
 draw_blocks (uint32_t *target, ptrdiff_t stride, const PfBlocks *blocks)
 {
-  const uint32_t *from = blocks->pixels;
-  const PfBlock *place = blocks->places;
-  const PfBlock *const blended = place + blocks->copied;
-  const PfBlock *const end = place + blocks->count;
+  const PfBlocks all = *blocks;
 
-  for (; place < blended; place++, from += BLOCK_WIDTH) {
-    uint32_t *to = target + place->y * stride + place->x;
-    for (int x = 0; x < BLOCK_WIDTH; x += LANES)
-      store (to + x, load (from + x, LANES), LANES);
-  }
-  for (; place < end; place++, from += BLOCK_WIDTH) {
-    uint32_t *to = target + place->y * stride + place->x;
-    for (int x = 0; x < BLOCK_WIDTH; x += LANES)
-      store (to + x, over (load (from + x, LANES), load (to + x, LANES)), LANES);
-  }
+  draw_pairs (target, stride, all.pixels, all.places, all.copied, false);
+  draw_pairs (target, stride, all.pixels + all.copied * PF_BLOCK_WIDTH, all.places + all.copied,
+              all.count - all.copied, true);
 }
 
 #define KERNELS(name)                                                                              \
   {                                                                                                \
-    name, BLOCK_WIDTH, fill, tint, copy, blend, draw_blocks                                        \
+    name, fill, tint, copy, blend, draw_blocks                                                     \
   }

@@ -16,12 +16,18 @@ typedef enum {
   PF_KERNELS_COUNT,
 } PfKernelSet;
 
-/* Where a row of `block_width` pixels starts in a sprite. */
+enum {
+  PF_BLOCK_WIDTH = 8,
+};
+
+/* Where a row of PF_BLOCK_WIDTH pixels starts in a sprite. */
 typedef struct {
   uint8_t x, y;
 } PfBlock;
 
-/* All that shows of a small sprite: the blocks to copy, then the blocks to blend. */
+/* All that shows of a small sprite: the blocks to copy, then the blocks to blend. Each
+ * kind comes in an even number, by repeating its last block, and a pair is read before it is
+ * written. */
 typedef struct {
   const uint32_t *pixels; /* block after block */
   const PfBlock *places;
@@ -31,7 +37,6 @@ typedef struct {
 /* A source has the size of its target, and its stride may be negative. */
 typedef struct {
   const char *name;
-  int block_width;
   void (*fill) (const PfImage *target, uint32_t colour);
   void (*tint) (const PfImage *target, uint32_t tint);
   void (*copy) (const PfImage *target, const uint32_t *source, ptrdiff_t stride);

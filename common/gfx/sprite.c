@@ -51,22 +51,25 @@ cover_of (const uint32_t *pixels, int count)
   return all >= PF_OPAQUE_BLACK ? SOLID : MIXED;
 }
 
-/* Appends the blocks that have this cover, and returns the new count. */
+/* Appends the blocks that have this cover, and returns the new count, which is even. */
 static int
 list_blocks (const PfSprite *sprite, Cover wanted, PfBlock *places, int count)
 {
   const PfImage *image = sprite->image;
-  const int width = sprite->kernels->block_width;
 
   for (int y = 0; y < image->height; y++)
-    for (int x = 0; x < image->width; x += width) {
-      const int inside = MIN (width, image->width - x);
+    for (int x = 0; x < image->width; x += PF_BLOCK_WIDTH) {
+      const int inside = MIN (PF_BLOCK_WIDTH, image->width - x);
       const Cover cover = cover_of (pf_image_row (image, y) + x, inside);
 
       /* A block that sticks out is padded with transparency. */
-      if ((cover == SOLID && inside < width ? MIXED : cover) == wanted)
+      if ((cover == SOLID && inside < PF_BLOCK_WIDTH ? MIXED : cover) == wanted)
         places[count++] = (PfBlock){ (uint8_t)x, (uint8_t)y };
     }
+  if (count % 2) {
+    places[count] = places[count - 1];
+    count++;
+  }
   return count;
 }
 
@@ -74,23 +77,22 @@ static void
 cut_blocks (PfSprite *sprite)
 {
   const PfImage *image = sprite->image;
-  const int width = sprite->kernels->block_width;
-  const int columns = (image->width + width - 1) / width;
-  g_autofree PfBlock *places = g_new (PfBlock, columns * image->height + 1);
+  const int columns = (image->width + PF_BLOCK_WIDTH - 1) / PF_BLOCK_WIDTH;
+  g_autofree PfBlock *places = g_new (PfBlock, columns * image->height + 2);
   const int copied = list_blocks (sprite, SOLID, places, 0);
   const int count = list_blocks (sprite, MIXED, places, copied);
 
   sprite->block_memory =
-      g_malloc0 (PF_CACHE_LINE + count * (width * sizeof (uint32_t) + sizeof *places));
+      g_malloc0 (PF_CACHE_LINE + count * (PF_BLOCK_WIDTH * sizeof (uint32_t) + sizeof *places));
   uint32_t *pixels = pf_align_to_line (sprite->block_memory);
   for (int i = 0; i < count; i++)
-    memcpy (pixels + i * width, pf_image_row (image, places[i].y) + places[i].x,
-            MIN (width, image->width - places[i].x) * sizeof *pixels);
+    memcpy (pixels + i * PF_BLOCK_WIDTH, pf_image_row (image, places[i].y) + places[i].x,
+            MIN (PF_BLOCK_WIDTH, image->width - places[i].x) * sizeof *pixels);
 
-  sprite->block_reach = columns * width;
+  sprite->block_reach = columns * PF_BLOCK_WIDTH;
   sprite->blocks =
-      (PfBlocks){ pixels, memcpy (pixels + count * width, places, count * sizeof *places), copied,
-                  count };
+      (PfBlocks){ pixels, memcpy (pixels + count * PF_BLOCK_WIDTH, places, count * sizeof *places),
+                  copied, count };
 }
 
 static void
@@ -140,6 +142,8 @@ pf_sprite_new_with (const PfKernels *kernels, const PfImage *image, PfBlitFlips 
   pf_blit_copy_with (kernels, sprite->image, 0, 0, image, flips);
   sprite->height = sprite->image->height;
   sprite->opaque = is_opaque (sprite->image);
+  if (sprite->opaque)
+    return sprite;
   if (MAX (image->width, image->height) <= MAX_SMALL_SIDE)
     cut_blocks (sprite);
   else
@@ -249,11 +253,15 @@ draw_stack_row (const PfImage *target, int y, const PfPlacedSprite *stack, size_
     if (row < 0 || row >= sprite->height || sprite->image->width == 0)
       continue;
 
+    const Run *run = sprite->runs ? &sprite->runs[sprite->first_run[row]] : NULL;
+    if (run && run->cover == CLEAR && run->end == sprite->image->width)
+      continue;
+
     Strip *strip = &strips[depth++];
     *strip = (Strip){
       .kernels = sprite->kernels,
       .pixels = pf_image_row (sprite->image, row),
-      .run = sprite->runs ? &sprite->runs[sprite->first_run[row]] : &strip->whole,
+      .run = run ? run : &strip->whole,
       .whole = { 0, sprite->image->width, sprite->opaque ? SOLID : MIXED },
       .x = placed->x,
       .opacity = placed->opacity,
@@ -295,8 +303,15 @@ draw_without_blocks (PfImage *target, int x, int y, const PfSprite *sprite, uint
 void
 pf_sprite_draw (PfImage *target, int x, int y, const PfSprite *sprite, uint8_t opacity)
 {
-  if (sprite->blocks.pixels && opacity == PF_OPAQUE && x >= 0 && y >= 0
-      && x <= target->width - sprite->block_reach && y <= target->height - sprite->height)
+  const PfImage *image = sprite->image;
+  const bool plain =
+      opacity == PF_OPAQUE && x >= 0 && y >= 0 && y <= target->height - sprite->height;
+
+  if (plain && sprite->opaque && x <= target->width - image->width)
+    sprite->kernels->copy (
+        &(PfImage){ pf_image_row (target, y) + x, image->width, image->height, target->stride },
+        image->pixels, image->stride);
+  else if (plain && sprite->blocks.pixels && x <= target->width - sprite->block_reach)
     sprite->kernels->draw_blocks (pf_image_row (target, y) + x, target->stride, &sprite->blocks);
   else
     draw_without_blocks (target, x, y, sprite, opacity);

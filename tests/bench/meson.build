@@ -2,3 +2,13 @@ bench_dep = declare_dependency(
   link_with: static_library('bench', 'bench.c', dependencies: support_dep),
   dependencies: support_dep,
 )
+
+benchmark(
+  'blit',
+  executable(
+    'bench-blit',
+    'blit.c',
+    dependencies: [bench_dep, pixman_dep, dependency('sdl2', include_type: 'system')],
+  ),
+  timeout: 300,
+)
