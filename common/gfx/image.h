@@ -17,7 +17,7 @@ typedef struct {
   int stride; /* from one row to the next, in pixels */
 } PfImage;
 
-/* A transparent image. The caller keeps the size within reason. */
+/* A transparent image, whose stride is its width. The caller keeps the size within reason. */
 PfImage *pf_image_new (int width, int height);
 void pf_image_free (PfImage *image);
 

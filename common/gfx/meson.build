@@ -12,7 +12,8 @@ if host_machine.cpu_family() == 'x86_64'
   library_sources += files('kernels-avx2.c', 'kernels-avx512.c', 'kernels-sse2.c')
 endif
 
+pixbuf_dep = dependency('gdk-pixbuf-2.0', include_type: 'system')
 library_private_deps += [
-  dependency('gdk-pixbuf-2.0', include_type: 'system'),
+  pixbuf_dep,
   dependency('libdeflate', include_type: 'system'),
 ]

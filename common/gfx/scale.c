@@ -7,6 +7,7 @@ enum {
 };
 
 typedef uint8_t Bytes __attribute__ ((vector_size (4)));
+typedef uint32_t Quad __attribute__ ((vector_size (16)));
 typedef int32_t Channels __attribute__ ((vector_size (16)));
 typedef float Sums __attribute__ ((vector_size (16)));
 
@@ -107,11 +108,54 @@ average (const PfImage *source, const Footprint *across, const Footprint *down)
          + average_across (pf_image_row (source, down->last), across) * down->last_weight;
 }
 
+/* The means of the four squares in two rows of eight pixels. Every other channel is summed at
+ * once, since each has a spare byte above it. */
+static inline Quad
+halve_eight (const uint32_t *upper, const uint32_t *lower)
+{
+  const uint32_t mask = 0x00ff00ff;
+  const uint32_t half = 0x00020002;
+  Quad top[2];
+  Quad bottom[2];
+  Quad mean = { 0 };
+
+  memcpy (top, upper, sizeof top);
+  memcpy (bottom, lower, sizeof bottom);
+#pragma GCC unroll 2
+  for (int shift = 0; shift <= 8; shift += 8) {
+    const Quad left = (top[0] >> shift & mask) + (bottom[0] >> shift & mask);
+    const Quad right = (top[1] >> shift & mask) + (bottom[1] >> shift & mask);
+    const Quad sum = __builtin_shufflevector (left, right, 0, 2, 4, 6)
+                     + __builtin_shufflevector (left, right, 1, 3, 5, 7);
+    mean |= ((sum + half) >> 2 & mask) << shift;
+  }
+  return mean;
+}
+
+/* For a target at least four pixels wide. The last four may overlap those before them. */
+static void
+halve (PfImage target, PfImage source)
+{
+  for (int y = 0; y < target.height; y++)
+    for (int x = 0; x < target.width; x += 4) {
+      const int left = MIN (x, target.width - 4);
+      const uint32_t *upper = pf_image_row (&source, 2 * y) + 2 * left;
+      const Quad mean = halve_eight (upper, upper + source.stride);
+
+      memcpy (pf_image_row (&target, y) + left, &mean, sizeof mean);
+    }
+}
+
 void
 pf_scale_box (PfImage *target, const PfImage *source)
 {
   if (pf_rect_is_empty (pf_image_bounds (source)))
     return;
+  if (source->width == 2 * target->width && source->height == 2 * target->height
+      && target->width >= 4) {
+    halve (*target, *source);
+    return;
+  }
 
   g_autofree Footprint *columns = g_new (Footprint, target->width);
   for (int x = 0; x < target->width; x++)

@@ -8,5 +8,6 @@
 void pf_scale_nearest (PfImage *target, PfRect rect, const PfImage *source);
 
 /* Fits the source to the whole target. Each pixel is the average of the area that it covers, so
- * nothing vanishes however far it is reduced, and a target of one pixel gets the mean colour. */
+ * nothing vanishes however far it is reduced, and a target of one pixel gets the mean colour.
+ * Halving exactly is much the fastest. */
 void pf_scale_box (PfImage *target, const PfImage *source);

@@ -1,5 +1,6 @@
 /* A small sprite is cut into blocks of one width, which draw without a branch. A large one is cut
- * into runs along its rows, which can be clipped, and which say what the sprite hides. */
+ * into runs along its rows, which can be clipped, and which say what the sprite hides. An
+ * opaque sprite of any size needs neither, and is copied. */
 #include "gfx/sprite.h"
 
 #include "gfx/kernels.h"
@@ -26,13 +27,12 @@ typedef struct {
 
 struct PfSprite {
   const PfKernels *kernels;
-  PfBlocks blocks; /* no pixels in a large sprite */
+  PfBlocks blocks; /* has pixels only in a sprite that is cut into blocks */
   int block_reach; /* the width, rounded up to whole blocks */
-  int height;
   bool opaque;
   PfImage *image;
   void *block_memory;
-  Run *runs;      /* every row from end to end; NULL in a small sprite */
+  Run *runs;      /* every row from end to end; NULL unless cut into runs */
   int *first_run; /* of each row */
 };
 
@@ -140,7 +140,6 @@ pf_sprite_new_with (const PfKernels *kernels, const PfImage *image, PfBlitFlips 
   sprite->image = flips & PF_BLIT_TRANSPOSE ? pf_image_new (image->height, image->width)
                                             : pf_image_new (image->width, image->height);
   pf_blit_copy_with (kernels, sprite->image, 0, 0, image, flips);
-  sprite->height = sprite->image->height;
   sprite->opaque = is_opaque (sprite->image);
   if (sprite->opaque)
     return sprite;
@@ -186,7 +185,7 @@ typedef struct {
   const PfKernels *kernels;
   const uint32_t *pixels;
   const Run *run;
-  Run whole; /* stands in for the runs of a small sprite */
+  Run whole; /* stands in for the runs of a sprite that has none */
   int x;
   uint8_t opacity;
 } Strip;
@@ -250,7 +249,7 @@ draw_stack_row (const PfImage *target, int y, const PfPlacedSprite *stack, size_
   for (const PfPlacedSprite *placed = stack; placed < stack + count; placed++) {
     const PfSprite *sprite = placed->sprite;
     const int row = y - placed->y;
-    if (row < 0 || row >= sprite->height || sprite->image->width == 0)
+    if (row < 0 || row >= sprite->image->height || sprite->image->width == 0)
       continue;
 
     const Run *run = sprite->runs ? &sprite->runs[sprite->first_run[row]] : NULL;
@@ -288,9 +287,9 @@ pf_sprite_draw_stack (PfImage *target, const PfPlacedSprite *stack, size_t count
     draw_stack_row (target, y, stack, count);
 }
 
-/* Out of line, so that the usual way through pf_sprite_draw() needs no stack frame. */
+/* Out of line, to keep the usual ways through pf_sprite_draw() short. */
 G_GNUC_NO_INLINE static void
-draw_without_blocks (PfImage *target, int x, int y, const PfSprite *sprite, uint8_t opacity)
+draw_any (PfImage *target, int x, int y, const PfSprite *sprite, uint8_t opacity)
 {
   if (sprite->opaque && opacity == PF_OPAQUE)
     pf_blit_copy_with (sprite->kernels, target, x, y, sprite->image, PF_BLIT_UPRIGHT);
@@ -305,7 +304,7 @@ pf_sprite_draw (PfImage *target, int x, int y, const PfSprite *sprite, uint8_t o
 {
   const PfImage *image = sprite->image;
   const bool plain =
-      opacity == PF_OPAQUE && x >= 0 && y >= 0 && y <= target->height - sprite->height;
+      opacity == PF_OPAQUE && x >= 0 && y >= 0 && y <= target->height - image->height;
 
   if (plain && sprite->opaque && x <= target->width - image->width)
     sprite->kernels->copy (
@@ -314,5 +313,5 @@ pf_sprite_draw (PfImage *target, int x, int y, const PfSprite *sprite, uint8_t o
   else if (plain && sprite->blocks.pixels && x <= target->width - sprite->block_reach)
     sprite->kernels->draw_blocks (pf_image_row (target, y) + x, target->stride, &sprite->blocks);
   else
-    draw_without_blocks (target, x, y, sprite, opacity);
+    draw_any (target, x, y, sprite, opacity);
 }
