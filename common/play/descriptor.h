@@ -2,6 +2,7 @@
  * range checks, and the editor its palette and inspector. Labels and help are untranslated. */
 #pragma once
 
+#include "gfx/sprite-cache.h"
 #include "level/resolve.h"
 
 /* A custom property that a game reads. */
@@ -21,6 +22,19 @@ typedef struct {
   size_t length;
 } PfSettings;
 
+/* For a PfSettings that is a whole array. */
+#define PF_SETTINGS(array)                                                                         \
+  {                                                                                                \
+    (array), G_N_ELEMENTS (array)                                                                  \
+  }
+
+/* How art is laid over an object's box. */
+typedef enum {
+  PF_FIT_STRETCH,
+  PF_FIT_STAND, /* keeps its shape, and stands on the middle of the box's bottom edge */
+  PF_FIT_SPAN,  /* its three frames are a left end, a middle that repeats and a right end */
+} PfFit;
+
 /* A class of object. */
 typedef struct {
   const char *name;
@@ -30,6 +44,11 @@ typedef struct {
   double width, height; /* of a new one, in tiles */
   bool unique;          /* a level has one, so placing it again moves it */
   PfSettings settings;
+
+  const PfArt *art; /* NULL if it is not seen */
+  PfFit fit;
+  const PfSetting *frame_setting; /* the choice that picks its frame at rest, or NULL */
+  const PfSetting *width_setting; /* in tiles, for an object with no size of its own; or NULL */
 } PfKind;
 
 /* A class of tile. */
@@ -41,3 +60,19 @@ typedef struct {
 
 /* The setting with its four numbers scaled for this level. */
 PfSetting pf_setting_for_level (const PfSetting *setting, const PfLevel *level);
+
+/* Reads a setting from `property`, which may be NULL. A bool gives 0 or 1, and a string the index
+ * of its choice. On an error, which starts with the setting's name, `*value` is the default. */
+bool pf_setting_read (const PfSetting *setting, const PfLevel *level, const PfProperty *property,
+                      double *value, GError **error);
+
+/* Reads each of the settings into `values`: from the object, or with NULL from the level. */
+bool pf_settings_read (PfSettings settings, const PfLevel *level, const PfObject *object,
+                       double *values, GError **error);
+
+/* An object's body, without its layer's offset. A point or a path has no size, and so gets its
+ * kind's, centred on where it starts. */
+PfBox pf_kind_box (const PfKind *kind, const PfLevel *level, const PfObject *object);
+
+/* The frame of its kind's art that an object shows at rest. */
+int pf_kind_frame (const PfKind *kind, const PfLevel *level, const PfObject *object);

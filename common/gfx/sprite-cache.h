@@ -1,0 +1,33 @@
+/* Draws vector art by rasterising it once.
+ *
+ * A frame is rasterised the first time that it is drawn at a size, and blitted after that, wherever
+ * it is. Drawing what is cached allocates nothing. A cache belongs to one thread at a time. */
+#pragma once
+
+#include "gfx/blit.h"
+
+/* A built-in SVG file: a horizontal strip of equal frames. It is known by its address, so it must
+ * outlive the cache. */
+typedef struct {
+  const char *path;
+  int width, height; /* of one frame, in the file's units */
+  int frame_count;
+} PfArt;
+
+typedef struct {
+  uint64_t hits, misses;
+  size_t bytes;
+} PfSpriteCacheUse;
+
+typedef struct PfSpriteCache PfSpriteCache;
+
+/* The cache starts afresh when its pixels would take more than `budget` bytes. */
+PfSpriteCache *pf_sprite_cache_new (size_t budget);
+void pf_sprite_cache_free (PfSpriteCache *cache);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PfSpriteCache, pf_sprite_cache_free)
+
+/* Stretches one frame over `place`. */
+void pf_sprite_cache_draw (PfSpriteCache *cache, PfImage *target, const PfArt *art, int frame,
+                           PfRect place, bool mirrored, uint8_t opacity);
+
+PfSpriteCacheUse pf_sprite_cache_use (const PfSpriteCache *cache);

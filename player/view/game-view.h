@@ -1,0 +1,22 @@
+/* The widget that plays a level, for the player's window and the editor's alike.
+ *
+ * It takes the game's keys while it has the focus, and P (pause), R (restart), F3 (figures) and F4
+ * (chunks). Escape, F5 and anything with Ctrl or Alt are left to its host. Its accessible label is
+ * "Game", and its description is "playing", "paused", "won", "lost" or "stopped". */
+#pragma once
+
+#include "level/level.h"
+
+#include <gtk/gtk.h>
+
+#define PF_TYPE_GAME_VIEW (pf_game_view_get_type ())
+G_DECLARE_FINAL_TYPE (PfGameView, pf_game_view, PF, GAME_VIEW, GtkWidget)
+
+GtkWidget *pf_game_view_new (void);
+
+/* Starts the level, and holds a reference to it. The host gives the widget the focus. Fails with
+ * PF_ERROR_UNPLAYABLE, in a message that does not name the file, and then changes nothing. */
+bool pf_game_view_play (PfGameView *self, const PfLevel *level, GError **error);
+
+/* Ends the game and lets go of its level. */
+void pf_game_view_stop (PfGameView *self);
