@@ -1,0 +1,69 @@
+#include "formats/source.h"
+
+#include "base/file.h"
+#include "base/limits.h"
+
+#include <glib/gstdio.h>
+
+enum {
+  PIECE_BYTES = 1 << 16,
+};
+
+static void
+start (PfSource *source, GInputStream *stream, const char *path)
+{
+  *source = (PfSource){ path, stream, g_string_new (NULL), NULL };
+  pf_source_read (source);
+}
+
+void
+pf_source_open_bytes (PfSource *source, GBytes *contents, const char *path)
+{
+  start (source, g_memory_input_stream_new_from_bytes (contents), path);
+}
+
+bool
+pf_source_open (PfSource *source, const char *path, GError **error)
+{
+  GStatBuf status;
+
+  if (g_stat (path, &status) == 0 && S_ISREG (status.st_mode) && status.st_size > PIECE_BYTES
+      && status.st_size <= PF_MAX_FILE_BYTES) {
+    g_autoptr (GFile) file = g_vfs_get_file_for_path (g_vfs_get_local (), path);
+    GFileInputStream *stream = g_file_read (file, NULL, NULL);
+
+    if (stream != NULL) {
+      start (source, G_INPUT_STREAM (stream), path);
+      return true;
+    }
+  }
+
+  /* What is left is small, built in, or to be refused. */
+  g_autoptr (GBytes) contents = pf_file_read (path, error);
+  if (contents != NULL)
+    pf_source_open_bytes (source, contents, path);
+  return contents != NULL;
+}
+
+void
+pf_source_clear (PfSource *source)
+{
+  g_clear_object (&source->stream);
+  g_clear_error (&source->error);
+  if (source->pending != NULL)
+    g_string_free (g_steal_pointer (&source->pending), TRUE);
+}
+
+bool
+pf_source_read (PfSource *source)
+{
+  const size_t length = source->pending->len;
+  size_t added = 0;
+
+  g_string_set_size (source->pending, length + PIECE_BYTES);
+  if (source->error == NULL)
+    g_input_stream_read_all (source->stream, source->pending->str + length, PIECE_BYTES, &added,
+                             NULL, &source->error);
+  g_string_truncate (source->pending, length + added);
+  return added > 0;
+}

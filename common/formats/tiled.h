@@ -1,0 +1,32 @@
+/* Reads and writes Tiled's files: maps, tilesets and object templates, as JSON or XML.
+ *
+ * Whatever a file holds beyond the model travels in the PfExtra of the part that it belongs to, and
+ * is written back. Results are shared values, and any thread may call these functions. */
+#pragma once
+
+#include "level/level.h"
+
+/* The format follows from the contents. A tileset or template that cannot be read does not fail the
+ * level: it gets a `problem`, and is saved as the reference that it was. */
+const PfLevel *pf_level_load (const char *path, GError **error);
+
+/* The file that `path` would be. Its extension picks the format: .tmx is XML, .tmj and .json are
+ * JSON, and any other keeps the format that the level came in. What is built in stays a reference
+ * that only this library can follow. */
+GBytes *pf_level_encode (const PfLevel *level, const char *path, GError **error);
+
+/* Writes the map, atomically, and none of its external tilesets. So that Tiled can open it,
+ * built-in tilesets are embedded and built-in pictures are copied to art/ beside it, where an
+ * identical file is reused and a different one is never replaced. */
+bool pf_level_save (const PfLevel *level, const char *path, GError **error);
+
+/* Sentences that say what a file at `path` could not hold; most often there are none. */
+GStrv pf_level_losses (const PfLevel *level, const char *path);
+
+const PfTileset *pf_tileset_load (const char *path, GError **error);
+
+/* Writes an external tileset to its own path, in its own format. */
+bool pf_tileset_save (const PfTileset *tileset, GError **error);
+
+/* Never NULL: a template that cannot be read has a `problem`. */
+const PfTemplate *pf_template_load (const char *path);

@@ -1,0 +1,358 @@
+#include "formats/tree.h"
+
+#include "base/error.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+#include <string.h>
+
+enum {
+  SLAB_NODES = 1024,
+  TEXT_SLAB_BYTES = 1 << 15,
+  KNOWN_NAMES = 256,
+};
+
+struct PfTree {
+  PfNode file; /* first, so that the top of any node's ancestry is the tree */
+  char *name;
+  GError *complaint;
+  GPtrArray *slabs, *cells;
+  PfNode *spare, *spare_end;
+  GStringChunk *texts;
+  const char *names[KNOWN_NAMES]; /* recent ones by hash: a file repeats a few names */
+};
+
+PfTree *
+pf_tree_new (const char *path)
+{
+  PfTree *tree = g_new0 (PfTree, 1);
+
+  tree->file = (PfNode){ .name = "", .kind = PF_NODE_ARRAY };
+  tree->name = g_filename_display_name (path);
+  tree->slabs = g_ptr_array_new_with_free_func (g_free);
+  tree->cells = g_ptr_array_new_with_free_func ((GDestroyNotify)pf_cells_free);
+  tree->texts = g_string_chunk_new (TEXT_SLAB_BYTES);
+  return tree;
+}
+
+void
+pf_tree_free (PfTree *tree)
+{
+  g_free (tree->name);
+  g_clear_error (&tree->complaint);
+  g_ptr_array_unref (tree->slabs);
+  g_ptr_array_unref (tree->cells);
+  g_string_chunk_free (tree->texts);
+  g_free (tree);
+}
+
+PfNode *
+pf_tree_file (PfTree *tree)
+{
+  return &tree->file;
+}
+
+const PfNode *
+pf_tree_root (const PfTree *tree)
+{
+  const PfNode *root = tree->file.first;
+
+  while (root != NULL && root->kind == PF_NODE_MARKUP)
+    root = root->next;
+  return root;
+}
+
+const char *
+pf_tree_copy_text (PfTree *tree, const char *text, size_t length)
+{
+  return length > 0 ? g_string_chunk_insert_len (tree->texts, text, (gssize)length) : "";
+}
+
+PfCells *
+pf_tree_new_cells (PfTree *tree)
+{
+  PfCells *cells = pf_cells_new ();
+
+  g_ptr_array_add (tree->cells, cells);
+  return cells;
+}
+
+PfNode *
+pf_tree_add (PfTree *tree, PfNode *parent, PfNode *previous, PfNodeKind kind, const char *name)
+{
+  const char **known = &tree->names[g_str_hash (name) % KNOWN_NAMES];
+
+  if (*known == NULL || strcmp (*known, name) != 0)
+    *known = g_string_chunk_insert (tree->texts, name);
+  if (tree->spare == tree->spare_end) {
+    tree->spare = g_new (PfNode, SLAB_NODES);
+    tree->spare_end = tree->spare + SLAB_NODES;
+    g_ptr_array_add (tree->slabs, tree->spare);
+  }
+
+  PfNode *node = tree->spare++;
+  *node = (PfNode){ .parent = parent, .name = *known, .kind = (uint8_t)kind };
+  *(previous != NULL ? &previous->next : &parent->first) = node;
+  return node;
+}
+
+bool
+pf_tree_check (const PfTree *tree, GError **error)
+{
+  if (tree->complaint != NULL)
+    g_propagate_error (error, g_error_copy (tree->complaint));
+  return tree->complaint == NULL;
+}
+
+static void
+complain (PfTree *tree, PfError code, int line, const char *path, const char *cause)
+{
+  g_autofree char *where = line > 0 ? g_strdup_printf (_ ("line %d"), line) : g_strdup (path);
+
+  if (tree->complaint == NULL)
+    tree->complaint = g_error_new (PF_ERROR, code, "%s: %s%s%s", tree->name, where,
+                                   where[0] != '\0' ? ": " : "", cause);
+}
+
+void
+pf_tree_fail_at_line (PfTree *tree, int line, const char *cause)
+{
+  complain (tree, PF_ERROR_INVALID, line, "", cause);
+}
+
+void
+pf_tree_fail_syntax (PfTree *tree, int line, const char *text, size_t length, const char *cause)
+{
+  /* A parser may have taken the first character or two for something else. */
+  if (length >= 5 && strchr ("<=>|", text[0]) != NULL && memcmp (text, text + 1, 4) == 0)
+    cause = _ ("this is a git conflict marker; finish the merge, then open the file again");
+  pf_tree_fail_at_line (tree, line, cause);
+}
+
+static void
+append_path (GString *path, const PfNode *node)
+{
+  if (node->parent == NULL || node->parent->parent == NULL)
+    return;
+  append_path (path, node->parent);
+  if (node->parent->kind == PF_NODE_ARRAY) {
+    size_t index = 0;
+
+    for (const PfNode *item = node->parent->first; item != node; item = item->next)
+      index++;
+    g_string_append_printf (path, "[%zu]", index);
+  } else {
+    g_string_append_printf (path, "%s%s", path->len > 0 ? "." : "", node->name);
+  }
+}
+
+G_GNUC_PRINTF (3, 0)
+static void
+fail_node (const PfNode *node, PfError code, const char *format, va_list arguments)
+{
+  const PfNode *top = node;
+
+  while (top != NULL && top->parent != NULL)
+    top = top->parent;
+  if (top == NULL || ((PfTree *)top)->complaint != NULL)
+    return;
+
+  g_autoptr (GString) path = g_string_new (NULL);
+  g_autoptr (GString) cause = g_string_new (NULL);
+
+  if (node->kind == PF_NODE_ATTRIBUTE)
+    g_string_printf (cause, "%s: ", node->name);
+  g_string_append_vprintf (cause, format, arguments);
+  append_path (path, node);
+
+  /* A quoted value may have been cut short in the middle of a character. */
+  g_autofree char *valid = g_utf8_make_valid (cause->str, -1);
+  complain ((PfTree *)top, code, node->line, path->str, valid);
+}
+
+void
+pf_node_fail (const PfNode *node, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  fail_node (node, PF_ERROR_INVALID, format, arguments);
+  va_end (arguments);
+}
+
+void
+pf_node_fail_too_large (const PfNode *node, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  fail_node (node, PF_ERROR_TOO_LARGE, format, arguments);
+  va_end (arguments);
+}
+
+static bool
+is_absent (const PfNode *node)
+{
+  return node == NULL || node->kind == PF_NODE_NULL;
+}
+
+static void
+fail_type (const PfNode *node, const char *expected)
+{
+  if (node->kind == PF_NODE_TEXT || node->kind == PF_NODE_ATTRIBUTE)
+    pf_node_fail (node, _ ("expected %s, not the text “%.40s”"), expected, node->text);
+  else
+    pf_node_fail (node, _ ("expected %s"), expected);
+}
+
+const PfNode *
+pf_node_items (const PfNode *array)
+{
+  if (is_absent (array))
+    return NULL;
+  if (array->kind == PF_NODE_ARRAY)
+    return array->first;
+  fail_type (array, _ ("a list in [ ]"));
+  return NULL;
+}
+
+const PfNode *
+pf_node_members (const PfNode *object)
+{
+  if (is_absent (object))
+    return NULL;
+  if (object->kind == PF_NODE_OBJECT || object->kind == PF_NODE_ELEMENT)
+    return object->first;
+  fail_type (object, object->line > 0 ? _ ("an element") : _ ("an object in { }"));
+  return NULL;
+}
+
+const PfNode *
+pf_node_get (const PfNode *node, const char *name)
+{
+  for (const PfNode *member = pf_node_members (node); member != NULL; member = member->next)
+    if (member->name[0] == name[0] && strcmp (member->name, name) == 0)
+      return is_absent (member) ? NULL : member;
+  return NULL;
+}
+
+const PfNode *
+pf_node_require (const PfNode *node, const char *name)
+{
+  const PfNode *member = pf_node_get (node, name);
+
+  if (member == NULL)
+    pf_node_fail (node, _ ("“%s” is missing"), name);
+  return member;
+}
+
+static bool
+parse_integer (const char *text, int64_t *value)
+{
+  const char *digits = text + (text[0] == '-');
+  const char *at = digits;
+  uint64_t size = 0;
+
+  for (; g_ascii_isdigit (*at) && at < digits + 19; at++)
+    size = size * 10 + (*at - '0');
+  *value = (int64_t)(digits > text ? -size : size);
+  return at > digits && *at == '\0' && size <= (uint64_t)INT64_MAX + (digits > text);
+}
+
+double
+pf_node_number (const PfNode *node, double fallback)
+{
+  if (is_absent (node))
+    return fallback;
+  if (node->kind == PF_NODE_INTEGER)
+    return (double)node->integer;
+  if (node->kind == PF_NODE_NUMBER)
+    return node->number;
+  if (node->kind == PF_NODE_ATTRIBUTE) {
+    int64_t whole = 0;
+    char *end = NULL;
+
+    if (parse_integer (node->text, &whole))
+      return (double)whole;
+
+    const double number = g_ascii_strtod (node->text, &end);
+    if (end > node->text && end[strspn (end, " ")] == '\0' && isfinite (number))
+      return number;
+  }
+  fail_type (node, _ ("a number"));
+  return fallback;
+}
+
+int64_t
+pf_node_int64 (const PfNode *node, int64_t fallback, int64_t minimum, int64_t maximum)
+{
+  int64_t value = 0;
+  bool fits = true;
+
+  if (is_absent (node))
+    return fallback;
+  if (node->kind == PF_NODE_INTEGER) {
+    value = node->integer;
+  } else if (node->kind != PF_NODE_ATTRIBUTE || !parse_integer (node->text, &value)) {
+    const double number = pf_node_number (node, NAN);
+
+    fits = fabs (number) < 0x1p63 && number == floor (number);
+    value = fits ? (int64_t)number : 0;
+  }
+  if (fits && value >= minimum && value <= maximum)
+    return value;
+  pf_node_fail (node, _ ("expected a whole number from %lld to %lld"), (long long)minimum,
+                (long long)maximum);
+  return fallback;
+}
+
+int
+pf_node_int (const PfNode *node, int fallback, int minimum, int maximum)
+{
+  return (int)pf_node_int64 (node, fallback, minimum, maximum);
+}
+
+bool
+pf_node_flag (const PfNode *node, bool fallback)
+{
+  static const char *const NAMES[] = { "false", "true", "0", "1", NULL };
+
+  if (is_absent (node))
+    return fallback;
+  if (node->kind == PF_NODE_FLAG)
+    return node->flag;
+  if (node->kind == PF_NODE_ATTRIBUTE)
+    return pf_node_choice (node, fallback, NAMES) % 2 == 1;
+  if (node->kind == PF_NODE_INTEGER && (node->integer == 0 || node->integer == 1))
+    return node->integer == 1;
+  fail_type (node, _ ("true or false"));
+  return fallback;
+}
+
+const char *
+pf_node_text (const PfNode *node, const char *fallback)
+{
+  if (is_absent (node))
+    return fallback;
+  if (node->kind == PF_NODE_TEXT || node->kind == PF_NODE_ATTRIBUTE
+      || node->kind == PF_NODE_CONTENT)
+    return node->text;
+  fail_type (node, _ ("a text in quotes"));
+  return fallback;
+}
+
+int
+pf_node_choice (const PfNode *node, int fallback, const char *const *names)
+{
+  const char *text = pf_node_text (node, NULL);
+
+  if (text == NULL)
+    return fallback;
+  for (int i = 0; names[i] != NULL; i++)
+    if (g_ascii_strcasecmp (text, names[i]) == 0)
+      return i;
+
+  g_autofree char *choices = g_strjoinv (", ", (char **)names);
+  pf_node_fail (node, _ ("“%.40s” is not one of: %s"), text, choices);
+  return fallback;
+}
