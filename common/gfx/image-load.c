@@ -8,22 +8,40 @@
 #include <glib/gi18n-lib.h>
 
 typedef struct {
-  int width, height;
-} Size;
+  PfRect announced; /* by the file's header */
+  PfRect decoded;
+} Progress;
 
 static bool
-is_too_large (Size size)
+is_too_large (PfRect bounds)
 {
-  return MAX (size.width, size.height) > PF_MAX_IMAGE_SIDE;
+  return MAX (bounds.width, bounds.height) > PF_MAX_IMAGE_SIDE;
 }
 
 /* Asking a loader for no pixels makes it stop before it sets memory aside. */
 static void
-on_size_prepared (GdkPixbufLoader *loader, int width, int height, Size *size)
+on_size_prepared (GdkPixbufLoader *loader, int width, int height, Progress *progress)
 {
-  *size = (Size){ width, height };
-  if (is_too_large (*size))
+  progress->announced = (PfRect){ 0, 0, width, height };
+  if (is_too_large (progress->announced))
     gdk_pixbuf_loader_set_size (loader, 0, 0);
+}
+
+static void
+on_area_updated (G_GNUC_UNUSED GdkPixbufLoader *loader, int x, int y, int width, int height,
+                 Progress *progress)
+{
+  progress->decoded = pf_rect_union (progress->decoded, (PfRect){ x, y, width, height });
+}
+
+/* A loader can take a cut-off file for a whole one, and leave the other rows undefined. Only a GIF
+ * may rightly cover less than it announces, and its loader checks for itself. */
+static bool
+stops_short (GdkPixbufLoader *loader, const Progress *progress)
+{
+  g_autofree char *format = gdk_pixbuf_format_get_name (gdk_pixbuf_loader_get_format (loader));
+
+  return progress->decoded.height < progress->announced.height && !g_str_equal (format, "gif");
 }
 
 static PfImage *
@@ -52,23 +70,24 @@ pf_image_decode (GBytes *contents, const char *name, GError **error)
 {
   g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new ();
   g_autoptr (GError) cause = NULL;
-  Size size = { 0 };
+  Progress progress = { 0 };
 
-  g_signal_connect (loader, "size-prepared", G_CALLBACK (on_size_prepared), &size);
+  g_signal_connect (loader, "size-prepared", G_CALLBACK (on_size_prepared), &progress);
+  g_signal_connect (loader, "area-updated", G_CALLBACK (on_area_updated), &progress);
   /* A failed write closes the loader itself. */
   const bool read =
       (g_bytes_get_size (contents) == 0 || gdk_pixbuf_loader_write_bytes (loader, contents, &cause))
       && gdk_pixbuf_loader_close (loader, &cause);
 
-  if (is_too_large (size)) {
+  if (is_too_large (progress.announced)) {
     g_set_error (error, PF_ERROR, PF_ERROR_TOO_LARGE,
                  _ ("%s: the image is %d × %d pixels, and the most is %d on a side"), name,
-                 size.width, size.height, PF_MAX_IMAGE_SIDE);
+                 progress.announced.width, progress.announced.height, PF_MAX_IMAGE_SIDE);
     return NULL;
   }
 
   const GdkPixbuf *pixbuf = read ? gdk_pixbuf_loader_get_pixbuf (loader) : NULL;
-  if (!pixbuf) {
+  if (!pixbuf || stops_short (loader, &progress)) {
     g_set_error (error, PF_ERROR, PF_ERROR_INVALID, "%s: %s", name,
                  cause ? cause->message : _ ("the image is incomplete"));
     return NULL;

@@ -1,14 +1,16 @@
-/* Writes RGBA PNG files with libdeflate.
+/* Writes RGBA PNG files.
  *
  * Tile art repeats, and compresses best when every row is filtered the same way. Which way depends
- * on the art, so each filter is tried on a sample of the rows. */
+ * on the art, so each filter is tried on a sample of the rows. The image is then compressed in
+ * bands, on every processor, and the bands are joined into the one stream that PNG wants. */
 #include "gfx/image-file.h"
 
 #include "base/file.h"
-#include "gfx/memory.h"
+#include "gfx/png-rows.h"
 
 #include <libdeflate.h>
 #include <string.h>
+#include <zlib.h>
 
 enum {
   SAMPLE_STRIPS = 6,
@@ -17,149 +19,34 @@ enum {
   HIGH_EFFORT = 6,
   /* Effort costs time in proportion to the file's size, and up to here nobody notices it. */
   SMALL_FILE = 2 << 20,
-  CHUNK_FRAME = 12, /* length, type and checksum */
-  MAX_CHUNK = 1 << 20,
+  BAND_BYTES = 2 << 20,
+  MAX_ENDING = 5, /* the bytes that leave_open() adds */
 };
-
-/* The values are PNG's. */
-typedef enum {
-  FILTER_NONE = 0,
-  FILTER_LEFT = 1,
-  FILTER_ABOVE = 2,
-  FILTER_PAETH = 4,
-} Filter;
-
-typedef uint8_t Bytes __attribute__ ((vector_size (16)));
-typedef uint32_t Quad __attribute__ ((vector_size (16)));
-typedef uint64_t Halves __attribute__ ((vector_size (16)));
 
 typedef struct libdeflate_compressor Compressor;
 
 typedef struct {
-  Filter filter;
+  PfPngFilter filter;
   double ratio; /* compressed size over plain size */
 } Trial;
 
+typedef struct {
+  uint8_t *packed;
+  size_t packed_size, plain_size;
+  uint32_t checksum; /* of the plain bytes */
+} Band;
+
+/* What the threads share. Each takes the next band until none is left. */
+typedef struct {
+  const PfImage *image;
+  PfPngFilter filter;
+  int effort;
+  int band_rows, band_count;
+  int next_band;
+  Band *bands;
+} Job;
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Compressor, libdeflate_free_compressor)
-
-static uint32_t
-unpremultiply (uint32_t pixel)
-{
-  const uint32_t alpha = pixel >> 24;
-  uint32_t colour = alpha << 24;
-
-  for (int shift = 0; alpha > 0 && shift < 24; shift += 8)
-    colour |= MIN (((pixel >> shift & 0xff) * 255 + alpha / 2) / alpha, 255) << shift;
-  return colour;
-}
-
-static inline Bytes
-to_rgba (Quad pixels)
-{
-  /* Only alphas of 0 and 255 leave these bits clear. */
-  const Halves translucent = (Halves)((pixels + 0x01000000) & 0xfe000000);
-
-  if (translucent[0] | translucent[1])
-    pixels = (Quad){ unpremultiply (pixels[0]), unpremultiply (pixels[1]),
-                     unpremultiply (pixels[2]), unpremultiply (pixels[3]) };
-  if (G_BYTE_ORDER == G_BIG_ENDIAN)
-    return (Bytes)(pixels << 8 | pixels >> 24);
-  return (Bytes)((pixels & 0xff00ff00) | (pixels >> 16 & 0xff) | (pixels & 0xff) << 16);
-}
-
-/* Writes whole vectors. */
-static void
-convert_row (Bytes *to, const uint32_t *row, int width)
-{
-  Quad pixels;
-
-  for (; width >= 4; width -= 4, row += 4) {
-    memcpy (&pixels, row, sizeof pixels);
-    *to++ = to_rgba (pixels);
-  }
-  pixels = (Quad){ 0 };
-  memcpy (&pixels, row, width * sizeof *row);
-  *to = to_rgba (pixels);
-}
-
-static inline Bytes
-choose (Bytes mask, Bytes yes, Bytes no)
-{
-  return (mask & yes) | (~mask & no);
-}
-
-/* Of the three neighbours, the nearest to left + above - corner. That is the corner when it lies
- * about midway between the others, and otherwise whichever of them is further from it. */
-static inline Bytes
-paeth (Bytes left, Bytes above, Bytes corner)
-{
-  const Bytes left_is_less = (Bytes)(left < corner);
-  const Bytes above_is_less = (Bytes)(above < corner);
-  const Bytes across = choose (left_is_less, corner - left, left - corner);
-  const Bytes down = choose (above_is_less, corner - above, above - corner);
-  const Bytes left_is_further = (Bytes)(across >= down);
-  const Bytes further = choose (left_is_further, across, down);
-  const Bytes nearer = choose (left_is_further, down, across);
-  const Bytes midway = (left_is_less ^ above_is_less) & (Bytes)(further - nearer < nearer);
-
-  return choose (midway, corner, choose (left_is_further, left, above));
-}
-
-static inline Bytes
-one_pixel_left (const Bytes *vector)
-{
-  Bytes bytes;
-
-  memcpy (&bytes, (const uint8_t *)vector - 4, sizeof bytes);
-  return bytes;
-}
-
-static inline Bytes
-predict (Filter filter, const Bytes *row, const Bytes *above)
-{
-  switch (filter) {
-  case FILTER_LEFT:
-    return one_pixel_left (row);
-  case FILTER_ABOVE:
-    return *above;
-  case FILTER_PAETH:
-    return paeth (one_pixel_left (row), *above, one_pixel_left (above));
-  default:
-    return (Bytes){ 0 };
-  }
-}
-
-static size_t
-filtered_size (const PfImage *image, int rows)
-{
-  return (1 + 4 * (size_t)image->width) * rows;
-}
-
-/* Writes `count` rows as PNG compresses them, and may spill up to a vector beyond. */
-static void
-filter_rows (uint8_t *to, const PfImage *image, int first, int count, Filter filter)
-{
-  /* Two converted rows, each after a vector of zeros that stands for what is left of the edge. */
-  const int vectors = (image->width + 3) / 4;
-  Bytes *memory = g_aligned_alloc0 (2 * (vectors + 2), sizeof (Bytes), sizeof (Bytes));
-  Bytes *const rows[] = { memory + 1, memory + vectors + 3 };
-
-  if (first > 0)
-    convert_row (rows[(first - 1) % 2], pf_image_row (image, first - 1), image->width);
-  for (int y = first; y < first + count; y++, to += filtered_size (image, 1)) {
-    Bytes *row = rows[y % 2];
-    const Bytes *above = rows[(y + 1) % 2];
-
-    convert_row (row, pf_image_row (image, y), image->width);
-    const Filter used = memcmp (row, above, vectors * sizeof *row) == 0 ? FILTER_ABOVE : filter;
-    to[0] = (uint8_t)used;
-    for (int i = 0; i < vectors; i++) {
-      const Bytes difference = row[i] - predict (used, row + i, above + i);
-      memcpy (to + 1 + i * sizeof difference, &difference, sizeof difference);
-    }
-  }
-  g_aligned_free (memory);
-}
 
 static Compressor *
 compressor_new (int effort)
@@ -175,20 +62,20 @@ static Trial
 try_filters (const PfImage *image)
 {
   g_autoptr (Compressor) compressor = compressor_new (LOW_EFFORT);
-  const Filter filters[] = { FILTER_NONE, FILTER_ABOVE, FILTER_LEFT, FILTER_PAETH };
+  const PfPngFilter filters[] = { PF_PNG_NONE, PF_PNG_ABOVE, PF_PNG_LEFT, PF_PNG_PAETH };
   const int rows = MIN (image->height, STRIP_ROWS);
-  const size_t size = filtered_size (image, SAMPLE_STRIPS * rows);
-  g_autofree uint8_t *sample = g_malloc (size + sizeof (Bytes));
+  const size_t size = pf_png_rows_size (image, SAMPLE_STRIPS * rows);
+  g_autofree uint8_t *sample = g_malloc (size + PF_PNG_SPILL);
   g_autofree uint8_t *packed = g_malloc (size);
-  Filter best = FILTER_NONE;
+  PfPngFilter best = PF_PNG_NONE;
   size_t least = size;
 
   for (size_t i = 0; i < G_N_ELEMENTS (filters); i++) {
     for (int strip = 0; strip < SAMPLE_STRIPS; strip++) {
       /* Steps of the golden ratio cover the height, and keep out of step with any tile size. */
       const double place = fmod ((strip + 1) * 0.618034, 1);
-      filter_rows (sample + filtered_size (image, strip * rows), image,
-                   (int)(place * (image->height - rows)), rows, filters[i]);
+      pf_png_filter_rows (sample + pf_png_rows_size (image, strip * rows), image,
+                          (int)(place * (image->height - rows)), rows, filters[i]);
     }
 
     /* Zero means that it does not fit in fewer bytes than the best so far. */
@@ -201,20 +88,91 @@ try_filters (const PfImage *image)
   return (Trial){ best, (double)least / (double)size };
 }
 
-static GBytes *
-compress_pixels (const PfImage *image)
+/* Lets another deflate stream follow this one: clears the bit that marks its last block, and adds
+ * an empty stored block, which ends on a whole byte. libdeflate cannot do that itself, and only
+ * inflating the stream, into `scratch`, tells where its blocks lie. */
+static void
+leave_open (Band *band, uint8_t *scratch)
+{
+  enum {
+    UNUSED_BITS = 63,
+    IN_LAST_BLOCK = 64,
+  };
+  z_stream stream = { .next_in = band->packed,
+                      .avail_in = (uInt)band->packed_size,
+                      .avail_out = (uInt)band->plain_size + 1 };
+  size_t start = 0; /* of a block, in bits */
+  size_t end = 0;
+
+  stream.next_out = scratch;
+  int status = inflateInit2 (&stream, -MAX_WBITS);
+  while (status == Z_OK && !(stream.data_type & IN_LAST_BLOCK)) {
+    status = inflate (&stream, Z_BLOCK);
+    start = end;
+    end = 8 * stream.total_in - (stream.data_type & UNUSED_BITS);
+  }
+  if (status != Z_OK)
+    g_error ("zlib: %s", zError (status));
+  inflateEnd (&stream);
+
+  band->packed[start / 8] &= (uint8_t) ~(1 << start % 8);
+  /* A stored block is three zero bits, zeros to the byte's end, its length and the complement. */
+  memset (band->packed + band->packed_size, 0, MAX_ENDING);
+  band->packed[end / 8] &= (uint8_t)((1 << end % 8) - 1);
+  band->packed_size = (end + 3 + 7) / 8 + 4;
+  memset (band->packed + band->packed_size - 2, 0xff, 2);
+}
+
+static void *
+compress_bands (void *data)
+{
+  Job *job = data;
+  g_autoptr (Compressor) compressor = compressor_new (job->effort);
+  const size_t most = pf_png_rows_size (job->image, job->band_rows);
+  const size_t room = libdeflate_deflate_compress_bound (compressor, most);
+  g_autofree uint8_t *plain = g_malloc (most + PF_PNG_SPILL);
+  g_autofree uint8_t *packed = g_malloc (room + MAX_ENDING);
+
+  for (int index; (index = g_atomic_int_add (&job->next_band, 1)) < job->band_count;) {
+    const int first = index * job->band_rows;
+    const int rows = MIN (job->band_rows, job->image->height - first);
+    Band band = { .packed = packed, .plain_size = pf_png_rows_size (job->image, rows) };
+
+    pf_png_filter_rows (plain, job->image, first, rows, job->filter);
+    band.checksum = libdeflate_adler32 (1, plain, band.plain_size);
+    band.packed_size =
+        libdeflate_deflate_compress (compressor, plain, band.plain_size, packed, room);
+    if (index < job->band_count - 1)
+      leave_open (&band, plain);
+    band.packed = g_memdup2 (packed, band.packed_size);
+    job->bands[index] = band;
+  }
+  return NULL;
+}
+
+static Job
+compress_image (const PfImage *image)
 {
   const Trial trial = try_filters (image);
-  const size_t size = filtered_size (image, image->height);
-  g_autoptr (Compressor) compressor =
-      compressor_new ((double)size * trial.ratio < SMALL_FILE ? HIGH_EFFORT : LOW_EFFORT);
-  g_autofree uint8_t *rows = pf_advise_bulk (g_malloc (size + sizeof (Bytes)), size);
+  const double expected_size = trial.ratio * (double)pf_png_rows_size (image, image->height);
+  Job job = {
+    .image = image,
+    .filter = trial.filter,
+    .effort = expected_size < SMALL_FILE ? HIGH_EFFORT : LOW_EFFORT,
+    .band_rows = MIN ((int)(BAND_BYTES / pf_png_rows_size (image, 1)) + 1, image->height),
+  };
 
-  filter_rows (rows, image, 0, image->height, trial.filter);
+  job.band_count = (image->height + job.band_rows - 1) / job.band_rows;
+  job.bands = g_new0 (Band, job.band_count);
 
-  const size_t room = libdeflate_zlib_compress_bound (compressor, size);
-  uint8_t *packed = pf_advise_bulk (g_malloc (room), room);
-  return g_bytes_new_take (packed, libdeflate_zlib_compress (compressor, rows, size, packed, room));
+  const int others = MIN ((int)g_get_num_processors (), job.band_count) - 1;
+  g_autofree GThread **threads = g_new (GThread *, others + 1);
+  for (int i = 0; i < others; i++)
+    threads[i] = g_thread_new ("png", compress_bands, &job);
+  compress_bands (&job);
+  for (int i = 0; i < others; i++)
+    g_thread_join (threads[i]);
+  return job;
 }
 
 static void
@@ -244,15 +202,20 @@ pf_image_encode_png (const PfImage *image)
     uint32_t width, height;
     uint8_t bits, colour_type, compression, filtering, interlacing;
   } header = { GUINT32_TO_BE (image->width), GUINT32_TO_BE (image->height), 8, 6, 0, 0, 0 };
-  g_autoptr (GBytes) packed = compress_pixels (image);
-  size_t size;
-  const uint8_t *data = g_bytes_get_data (packed, &size);
-  GString *file = g_string_sized_new (size + (size / MAX_CHUNK + 5) * CHUNK_FRAME);
+  const Job job = compress_image (image);
+  GString *file = g_string_new ("\x89PNG\r\n\x1a\n");
+  uLong checksum = 1;
 
-  g_string_append (file, "\x89PNG\r\n\x1a\n");
   append_chunk (file, "IHDR", &header, sizeof header);
-  for (size_t done = 0; done < size; done += MAX_CHUNK)
-    append_chunk (file, "IDAT", data + done, MIN (size - done, MAX_CHUNK));
+  /* Data chunks are read as one stream: zlib's header, the bands, and the checksum of them all. */
+  append_chunk (file, "IDAT", "\x78\x9c", 2);
+  for (const Band *band = job.bands; band < job.bands + job.band_count; band++) {
+    append_chunk (file, "IDAT", band->packed, band->packed_size);
+    checksum = adler32_combine (checksum, band->checksum, (z_off_t)band->plain_size);
+    g_free (band->packed);
+  }
+  g_free (job.bands);
+  append_chunk (file, "IDAT", &(uint32_t){ GUINT32_TO_BE ((uint32_t)checksum) }, 4);
   append_chunk (file, "IEND", "", 0);
   return g_string_free_to_bytes (file);
 }

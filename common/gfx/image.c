@@ -1,7 +1,6 @@
 #include "gfx/image.h"
 
 #include "gfx/kernels.h"
-#include "gfx/memory.h"
 
 PfImage *
 pf_image_new (int width, int height)
@@ -11,7 +10,7 @@ pf_image_new (int width, int height)
   /* The pixels follow the header, on a cache line. They come zeroed from the system, so a large
    * image costs nothing until it is drawn on. */
   const size_t size = (size_t)width * height * sizeof (uint32_t);
-  PfImage *image = pf_advise_bulk (g_malloc0 (sizeof *image + PF_CACHE_LINE + size), size);
+  PfImage *image = g_malloc0 (sizeof *image + PF_CACHE_LINE + size);
 
   *image = (PfImage){ pf_align_to_line (image + 1), width, height, width };
   return image;

@@ -18,7 +18,15 @@ typedef enum {
 
 enum {
   PF_BLOCK_WIDTH = 8,
+  PF_CACHE_LINE = 64,
 };
+
+/* The first cache line that starts at or after `memory`. Kernels are fastest from there. */
+static inline void *
+pf_align_to_line (void *memory)
+{
+  return (char *)memory + -(uintptr_t)memory % PF_CACHE_LINE;
+}
 
 /* Where a row of PF_BLOCK_WIDTH pixels starts in a sprite. */
 typedef struct {

@@ -5,6 +5,7 @@ library_sources += files(
   'image.c',
   'kernels-portable.c',
   'kernels.c',
+  'png-rows.c',
   'scale.c',
   'sprite.c',
 )
@@ -16,4 +17,5 @@ pixbuf_dep = dependency('gdk-pixbuf-2.0', include_type: 'system')
 library_private_deps += [
   pixbuf_dep,
   dependency('libdeflate', include_type: 'system'),
+  dependency('zlib', include_type: 'system'),
 ]

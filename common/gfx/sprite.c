@@ -4,7 +4,6 @@
 #include "gfx/sprite.h"
 
 #include "gfx/kernels.h"
-#include "gfx/memory.h"
 
 #include <string.h>
 
@@ -191,9 +190,9 @@ typedef struct {
 } Strip;
 
 static inline void
-lay_run (uint32_t *row, const Strip *strip, Cover cover, int start, int end)
+lay_run (const PfImage *row, const Strip *strip, Cover cover, int start, int end)
 {
-  const PfImage part = { row + start, end - start, 1, 0 };
+  const PfImage part = { row->pixels + start, end - start, 1, 0 };
   const uint32_t *source = strip->pixels + (start - strip->x);
 
   if (cover == SOLID && strip->opacity == PF_OPAQUE)
@@ -205,7 +204,7 @@ lay_run (uint32_t *row, const Strip *strip, Cover cover, int start, int end)
 /* Draws `count` strips from `start` to `end`. Those behind the last are drawn only where it lets
  * them show, in as few pieces as can be. */
 static void
-draw_strips (uint32_t *row, Strip *strips, int count, int start, int end)
+draw_strips (const PfImage *row, Strip *strips, int count, int start, int end)
 {
   /* Strips that miss the range drop out. */
   while (
@@ -243,6 +242,7 @@ draw_strips (uint32_t *row, Strip *strips, int count, int start, int end)
 static void
 draw_stack_row (const PfImage *target, int y, const PfPlacedSprite *stack, size_t count)
 {
+  const PfImage line = { pf_image_row (target, y), target->width, 1, target->stride };
   Strip strips[MAX_STACK_DEPTH];
   int depth = 0;
 
@@ -266,11 +266,11 @@ draw_stack_row (const PfImage *target, int y, const PfPlacedSprite *stack, size_
       .opacity = placed->opacity,
     };
     if (depth == MAX_STACK_DEPTH) {
-      draw_strips (pf_image_row (target, y), strips, depth, 0, target->width);
+      draw_strips (&line, strips, depth, 0, target->width);
       depth = 0;
     }
   }
-  draw_strips (pf_image_row (target, y), strips, depth, 0, target->width);
+  draw_strips (&line, strips, depth, 0, target->width);
 }
 
 void

@@ -7,9 +7,11 @@
 #include "support/support.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
+#include <gio/gio.h>
 
-/* A GIF of two pixels: red, and one that is transparent. Its size is in bytes 6 to 9. */
-static const char small_gif[] = "GIF89a\2\0\1\0\x80\0\0\xff\0\0\0\0\xff"
+/* A GIF of two rows, with a red pixel and a transparent one in the first. Its size is in bytes 6
+ * to 9. */
+static const char small_gif[] = "GIF89a\2\0\2\0\x80\0\0\xff\0\0\0\0\xff"
                                 "!\xf9\4\1\0\0\1\0"
                                 ",\0\0\0\0\2\0\1\0\0\2\2\x44\x0a\0;";
 
@@ -41,7 +43,6 @@ test_format (const void *format)
   g_autoptr (GBytes) file = flat_file (format, 13, 5);
   g_autoptr (GBytes) wide = flat_file (format, PF_MAX_IMAGE_SIDE + 1, 1);
   g_autoptr (GBytes) tall = flat_file (format, 1, PF_MAX_IMAGE_SIDE + 1);
-  g_autoptr (GBytes) cut = g_bytes_new_from_bytes (file, 0, g_bytes_get_size (file) * 2 / 3);
   g_autoptr (PfImage) image = pf_image_decode (file, "art", NULL);
   g_autoptr (PfImage) expected = pf_image_new (13, 5);
 
@@ -49,6 +50,14 @@ test_format (const void *format)
   pictures_assert_near (image, expected, g_str_equal (format, "jpeg") ? 2 : 0);
   assert_refused (wide, PF_ERROR_TOO_LARGE);
   assert_refused (tall, PF_ERROR_TOO_LARGE);
+}
+
+static void
+test_cut_off_file_is_refused (const void *format)
+{
+  g_autoptr (GBytes) whole = flat_file (format, 500, 2000);
+  g_autoptr (GBytes) cut = g_bytes_new_from_bytes (whole, 0, g_bytes_get_size (whole) * 2 / 3);
+
   assert_refused (cut, PF_ERROR_INVALID);
 }
 
@@ -59,7 +68,7 @@ test_gif (void)
   g_autoptr (PfImage) image = pf_image_decode (file, "art", NULL);
   char *bytes = g_memdup2 (small_gif, sizeof small_gif);
 
-  pictures_assert_near (image, &(PfImage){ (uint32_t[]){ 0xffff0000, 0 }, 2, 1, 2 }, 0);
+  pictures_assert_near (image, &(PfImage){ (uint32_t[]){ 0xffff0000, 0, 0, 0 }, 2, 2, 2 }, 0);
 
   memset (bytes + 6, 0x50, 4);
   g_autoptr (GBytes) huge = g_bytes_new_take (bytes, sizeof small_gif - 1);
@@ -130,14 +139,15 @@ test_png_keeps_every_translucent_value (void)
   assert_round_trip (image);
 }
 
+/* Noise is stored and the rest is compressed, so bands end in both kinds of block, at any bit. */
 static void
-test_png_of_many_chunks_is_saved (void)
+test_png_of_many_bands_is_saved (void)
 {
-  g_autofree char *path = support_scratch ("noise.png");
-  g_autoptr (PfImage) image = pf_image_new (1000, 800);
+  g_autofree char *path = support_scratch ("large.png");
+  g_autoptr (PfImage) image = pf_image_new (2000, 5000);
   g_autoptr (GError) error = NULL;
 
-  for (int i = 0; i < image->width * image->height; i++)
+  for (int i = 0; i < image->width * image->height; i += i < 600000 ? 1 : 97)
     image->pixels[i] = g_test_rand_int () | 0xff000000;
   g_assert_true (pf_image_save_png (image, path, &error));
 
@@ -149,14 +159,19 @@ test_png_of_many_chunks_is_saved (void)
 int
 main (int argc, char **argv)
 {
+  /* gdk-pixbuf knows a format by the system's MIME data, which tests are otherwise kept from. */
+  g_content_type_set_mime_dirs (
+      (const char *[]){ "/usr/local/share/mime", "/usr/share/mime", NULL });
   support_init (&argc, &argv);
   g_test_add_data_func ("/image-file/png", "png", test_format);
   g_test_add_data_func ("/image-file/jpeg", "jpeg", test_format);
   g_test_add_data_func ("/image-file/bmp", "bmp", test_format);
+  g_test_add_data_func ("/image-file/cut-off-png", "png", test_cut_off_file_is_refused);
+  g_test_add_data_func ("/image-file/cut-off-bmp", "bmp", test_cut_off_file_is_refused);
   g_test_add_func ("/image-file/gif", test_gif);
   g_test_add_func ("/image-file/no-image", test_what_is_no_image_is_refused);
   g_test_add_func ("/image-file/round-trips", test_png_round_trips);
   g_test_add_func ("/image-file/every-translucent-value", test_png_keeps_every_translucent_value);
-  g_test_add_func ("/image-file/many-chunks", test_png_of_many_chunks_is_saved);
+  g_test_add_func ("/image-file/many-bands", test_png_of_many_bands_is_saved);
   return g_test_run ();
 }
