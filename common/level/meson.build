@@ -3,9 +3,11 @@ library_sources += files(
   'layer.c',
   'level.c',
   'object.c',
+  'outline.c',
   'picture.c',
   'property.c',
   'resolve.c',
   'tileset.c',
+  'topology.c',
   'wang.c',
 )

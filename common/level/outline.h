@@ -14,3 +14,9 @@ PfBox pf_object_bounds (const PfLevel *level, const PfObject *object);
 
 /* Whether `pixel` is on the object, or within `slack` pixels of its edge, line or point. */
 bool pf_object_hit (const PfLevel *level, const PfObject *object, PfPoint pixel, double slack);
+
+/* Calls `func` with each corner of the object's outline as it appears. Curves are cut into sides
+ * that stray by less than `tolerance` pixels. Every outline but a polyline's is closed. */
+typedef void PfCornerFunc (PfPoint corner, void *data);
+void pf_object_trace (const PfLevel *level, const PfObject *object, double tolerance,
+                      PfCornerFunc *func, void *data);

@@ -30,6 +30,24 @@ PfRect pf_topology_cells (const PfLevel *level, PfBox box);
 PfPoint pf_topology_from_object (const PfLevel *level, PfPoint point);
 PfPoint pf_topology_to_object (const PfLevel *level, PfPoint point);
 
+/* The bottom left corner of a tile that stands on the cell. */
+PfPoint pf_topology_foot (const PfLevel *level, PfCell cell);
+
+/* Cells as a regular pattern: the point (x, y), counted in cells, is at origin + x·across + y·down.
+ * On a staggered map this leaves out the shift of every other row or column. */
+typedef struct {
+  PfPoint origin, across, down;
+} PfLattice;
+
+PfLattice pf_topology_lattice (const PfLevel *level);
+
+/* Whether the cell is in one of the shifted rows or columns of a staggered map. */
+static inline bool
+pf_topology_is_shifted (const PfLevel *level, PfCell cell)
+{
+  return ((level->stagger_x ? cell.x : cell.y) & 1) != level->stagger_even;
+}
+
 /* Whether every other row or column is shifted. */
 static inline bool
 pf_topology_is_staggered (const PfLevel *level)

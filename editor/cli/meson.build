@@ -1,0 +1,12 @@
+tool_sources = files(
+  'command.c',
+  'main.c',
+)
+
+playfield_tool = executable(
+  'playfield-tool',
+  tool_sources,
+  dependencies: [playfield_dep, dependency('json-c', include_type: 'system')],
+  install: true,
+  install_rpath: '$ORIGIN' / '..' / get_option('libdir'),
+)

@@ -1,0 +1,65 @@
+#include "command.h"
+
+#include "base/i18n.h"
+
+#include <errno.h>
+#include <glib/gi18n-lib.h>
+#include <stdio.h>
+
+static const CliCommand *const COMMANDS[] = {
+  NULL,
+};
+
+static char *
+describe_usage (void)
+{
+  GString *text = g_string_new (_ ("Usage: playfield-tool COMMAND [OPTION…] FILE…\n\n"));
+
+  for (const CliCommand *const *command = COMMANDS; *command != NULL; command++)
+    g_string_append_printf (text, "  %-9s%s\n", (*command)->name, _ ((*command)->summary));
+  g_string_append (text, _ ("\nEvery command has --help. --version prints the version.\n"));
+  return g_string_free (text, false);
+}
+
+static CliStatus
+dispatch (char **arguments)
+{
+  const char *name = arguments[0];
+  g_autofree char *usage = describe_usage ();
+
+  if (name == NULL) {
+    g_printerr ("%s", usage);
+    return CLI_FAILURE;
+  }
+  if (g_str_equal (name, "--help") || g_str_equal (name, "-h") || g_str_equal (name, "help")) {
+    g_print ("%s", usage);
+    return CLI_SUCCESS;
+  }
+  if (g_str_equal (name, "--version")) {
+    g_print ("playfield-tool %s\n", PF_VERSION);
+    return CLI_SUCCESS;
+  }
+  for (const CliCommand *const *command = COMMANDS; *command != NULL; command++)
+    if (g_str_equal (name, (*command)->name)) {
+      g_autofree char *program = g_strconcat ("playfield-tool ", name, NULL);
+      g_set_prgname (program);
+      return (*command)->run (arguments);
+    }
+
+  g_autofree char *shown = g_filename_display_name (name);
+  g_printerr (_ ("playfield-tool: there is no command '%s'\n\n%s"), shown, usage);
+  return CLI_FAILURE;
+}
+
+int
+main (int argc, char **argv)
+{
+  pf_i18n_init ();
+
+  const CliStatus status = dispatch (argv + (argc > 0));
+  if (fflush (stdout) != 0 || ferror (stdout)) {
+    g_printerr (_ ("standard output: cannot be written: %s\n"), g_strerror (errno));
+    return CLI_FAILURE;
+  }
+  return (int)status;
+}
