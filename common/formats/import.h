@@ -31,3 +31,10 @@ bool pf_import_write (const PfImport *import, const char *folder, bool replace, 
 
 void pf_import_free (PfImport *import);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PfImport, pf_import_free)
+
+/* For importers. This adds an entry whose level is still to be set, under a safe form of `name`.
+ * The result lasts until the next is added. */
+PfImportedLevel *pf_import_add_level (PfImport *import, const char *name);
+
+/* Adds a note, unless the import has that one already. */
+void pf_import_note (PfImport *import, const char *format, ...) G_GNUC_PRINTF (2, 3);

@@ -1,0 +1,1 @@
+c_tests += [{'name': 'ldtk', 'sources': files('ldtk.c')}]
