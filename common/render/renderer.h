@@ -25,6 +25,10 @@ typedef struct {
   void (*after_layer) (PfImage *target, const PfView *view, const PfLayerWalk *walk, void *data);
 
   void *data;
+
+  /* Whether `after_layer` is called for this layer; by default it is for all. Image layers with no
+   * call between them are drawn together, which skips the pixels that the nearer ones hide. */
+  bool (*wants_after_layer) (const PfLayerWalk *walk, void *data);
 } PfRenderHooks;
 
 struct PfView {
@@ -60,3 +64,13 @@ const PfImage *pf_renderer_picture (PfRenderer *renderer, const PfPicture *pictu
 
 /* Drops all that was made from an image file, which is read again when next drawn. */
 void pf_renderer_forget (PfRenderer *renderer, const char *path);
+
+/* Limits the memory for what is made from the images, such as sprites. It starts at 256 MB. */
+void pf_renderer_set_budget (PfRenderer *renderer, size_t bytes);
+
+/* The whole level pixels that Tiled's picture of the level shows: the grid, with room for the
+ * offsets of tile layers and for image layers. */
+PfBox pf_render_extent (PfRenderer *renderer, const PfLevel *level);
+
+/* A message for each tileset, template and image of the level that cannot be read. */
+GStrv pf_renderer_missing (PfRenderer *renderer, const PfLevel *level);

@@ -1,0 +1,102 @@
+/* The renderer's insides, and the drawing of one layer. Private to render.
+ *
+ * A level pixel p is drawn at pf_snap (p · scale) + corner. As the corner is a whole number,
+ * panning moves every pixel alike, and what was drawn before can be used again. */
+#pragma once
+
+#include "render/renderer.h"
+#include "render/scenery.h"
+
+enum {
+  PF_MAX_BACKDROPS = 64,
+};
+
+typedef struct PfStamps PfStamps;
+
+struct PfRenderer {
+  PfSources sources;
+  PfCache cache;
+  PfStamps *stamps;
+  PfImage *scratch; /* for a layer with a blend mode */
+  GArray *corners, *crossings;
+
+  /* Image layers wait here, so that those in front can spare the drawing of what they hide. */
+  PfPlacedSprite backdrops[PF_MAX_BACKDROPS];
+  size_t backdrop_count;
+};
+
+typedef struct {
+  PfRenderer *renderer;
+  PfImage *target;
+  const PfLevel *level;
+  const PfLayer *layer;
+  const PfScenery *scenery;
+  const PfRenderHooks *hooks;
+  PfView view;    /* with the layer's shift in its origin */
+  PfPoint corner; /* where the level's origin is in the target */
+  uint32_t tint;
+  double opacity;
+  int64_t next_change; /* lowered by each animated tile that is drawn */
+} PfPass;
+
+static inline uint8_t
+pf_opacity_byte (double opacity)
+{
+  return opacity > 0 ? (uint8_t)(MIN (opacity, 1) * PF_OPAQUE + 0.5) : 0;
+}
+
+static inline PfPoint
+pf_pass_point (const PfPass *pass, PfPoint point)
+{
+  return (PfPoint){ point.x * pass->view.scale + pass->corner.x,
+                    point.y * pass->view.scale + pass->corner.y };
+}
+
+static inline PfBox
+pf_pass_box (const PfPass *pass, PfBox box)
+{
+  const PfPoint start = pf_pass_point (pass, (PfPoint){ box.x, box.y });
+
+  return (PfBox){ start.x, start.y, box.width * pass->view.scale, box.height * pass->view.scale };
+}
+
+/* The level pixels under the target, and under `margin` more of its pixels on every side. */
+static inline PfBox
+pf_pass_visible (const PfPass *pass, double margin)
+{
+  const double scale = pass->view.scale;
+
+  return (PfBox){ (-pass->corner.x - margin) / scale, (-pass->corner.y - margin) / scale,
+                  (pass->target->width + 2 * margin) / scale,
+                  (pass->target->height + 2 * margin) / scale };
+}
+
+/* tiles.c draws each tile as a sprite: those among `cells` whose longer side has at least
+ * `least_side` level pixels. pf_pass_cells() has every cell whose tile can be in view. */
+PfStamps *pf_stamps_new (void);
+PfRect pf_pass_cells (const PfPass *pass);
+void pf_draw_tiles (PfPass *pass, PfRect cells, double least_side);
+
+/* overview.c draws cells that are no larger than a pixel, on a clear target and at full opacity. */
+bool pf_overview_applies (const PfPass *pass);
+void pf_draw_overview (PfPass *pass);
+
+/* Calls `func` for the pages of `grid` under `cells`, but for those that it shares with `other`. */
+typedef void PfPageFunc (const PfPage *page, PfCell place, void *data);
+void pf_each_page (const PfGrid *grid, const PfGrid *other, PfRect cells, PfPageFunc *func,
+                   void *data);
+
+/* patches.c chooses between those two, and keeps the result where it is costly. */
+void pf_draw_tile_layer (PfPass *pass);
+
+/* backdrops.c. Flush before anything else is drawn, and before the cache is trimmed. */
+void pf_draw_image_layer (PfPass *pass);
+void pf_flush_backdrops (PfRenderer *renderer, PfImage *target);
+
+/* objects.c, which calls on shapes.c and text.c. `bounds` are the object's, in level pixels. */
+void pf_draw_object_layer (PfPass *pass);
+void pf_draw_shape (PfPass *pass, const PfObject *object, PfBox bounds, uint8_t opacity);
+
+/* `matrix` takes the unit square to the object's place in the target. */
+void pf_draw_text (PfPass *pass, const PfObject *object, const cairo_matrix_t *matrix,
+                   uint8_t opacity);

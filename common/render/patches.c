@@ -1,0 +1,229 @@
+/* Keeps a tile layer as square patches of finished pixels, where its tiles are too many to draw for
+ * every frame. A pan then costs only what it uncovers, and an edit only the pages that it changed.
+ * Tiles are not animated at this distance. */
+#include "render/pass.h"
+
+#include "level/topology.h"
+
+enum {
+  PATCH_SIDE = 128,
+  /* Patches take over below these areas of a cell, in target pixels. A game with small tiles draws
+   * them at their own size, and has to see them move. */
+  MIN_REDUCED_CELL = 100,
+  MIN_CELL = 16,
+};
+
+typedef struct {
+  PfGrid cells;   /* what it shows */
+  PfRect drawn;   /* the part that has been needed so far */
+  PfImage *image; /* NULL while it is all clear */
+} Patch;
+
+static void
+free_patch (void *data)
+{
+  Patch *patch = data;
+
+  pf_grid_clear (&patch->cells);
+  pf_image_free (patch->image);
+  g_free (patch);
+}
+
+/* The first of a grid's bands or a band's pages that is at `place` or beyond. Both start with their
+ * place. */
+static size_t
+find_from (const void *any_list, int place)
+{
+  const PfList *list = any_list;
+  size_t low = 0;
+
+  for (size_t high = list->length; low < high;) {
+    const size_t middle = (low + high) / 2;
+    if (*(const int *)list->items[middle] < place)
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  return low;
+}
+
+static bool
+has_band (const PfGrid *grid, const PfBand *band)
+{
+  const size_t index = find_from (&grid->bands, band->row);
+
+  return index < grid->bands.length && grid->bands.items[index] == band;
+}
+
+void
+pf_each_page (const PfGrid *grid, const PfGrid *other, PfRect cells, PfPageFunc *func, void *data)
+{
+  const PfCell first = pf_page_of ((PfCell){ cells.x, cells.y });
+  const PfCell last =
+      pf_page_of ((PfCell){ cells.x + cells.width - 1, cells.y + cells.height - 1 });
+
+  for (size_t i = find_from (&grid->bands, first.y);
+       i < grid->bands.length && grid->bands.items[i]->row <= last.y; i++) {
+    const PfBand *band = grid->bands.items[i];
+
+    if (other != NULL && has_band (other, band))
+      continue;
+    for (size_t j = find_from (&band->pages, first.x);
+         j < band->pages.length && band->pages.items[j]->column <= last.x; j++) {
+      const PfPage *page = band->pages.items[j];
+      const PfCell place = { page->column, band->row };
+
+      if (other == NULL || pf_grid_page (other, place) != page)
+        func (page, place, data);
+    }
+  }
+}
+
+typedef struct {
+  const PfPass *pass;
+  PfRect pixels;
+} Damage;
+
+static void
+add_damage (G_GNUC_UNUSED const PfPage *page, PfCell place, void *data)
+{
+  Damage *damage = data;
+  const PfBox cells = pf_topology_box (damage->pass->level, pf_page_area (place));
+  const PfBox reach = pf_box_union (damage->pass->scenery->reach, (PfBox){ 0 });
+  const PfBox box =
+      pf_pass_box (damage->pass, (PfBox){ cells.x + reach.x, cells.y + reach.y,
+                                          cells.width + reach.width, cells.height + reach.height });
+  const PfRect pixels =
+      pf_rect_between ((PfCell){ pf_floor (box.x), pf_floor (box.y) },
+                       (PfCell){ pf_floor (box.x + box.width), pf_floor (box.y + box.height) });
+
+  damage->pixels = pf_rect_union (damage->pixels, pf_rect_grow (pixels, 2));
+}
+
+/* The pixels of a patch that can differ between it and the layer. With an empty patch, that is all
+ * that the layer can cover. */
+static PfRect
+find_damage (const PfPass *pass, const PfGrid *shown)
+{
+  const PfRect cells = pf_pass_cells (pass);
+  Damage damage = { pass, { 0 } };
+
+  pf_each_page (&pass->layer->cells, shown, cells, add_damage, &damage);
+  pf_each_page (shown, &pass->layer->cells, cells, add_damage, &damage);
+  return pf_rect_intersect (damage.pixels, pf_image_bounds (pass->target));
+}
+
+static void
+redraw (const PfPass *whole, PfRect rect)
+{
+  PfImage part = pf_image_view (whole->target, rect);
+  PfPass pass = *whole;
+
+  if (pf_rect_is_empty (rect))
+    return;
+  pass.target = &part;
+  pass.corner = (PfPoint){ whole->corner.x - rect.x, whole->corner.y - rect.y };
+  pf_image_fill (&part, pf_image_bounds (&part), 0);
+  if (pf_overview_applies (&pass))
+    pf_draw_overview (&pass);
+  else
+    pf_draw_tiles (&pass, pf_pass_cells (&pass), 0);
+}
+
+/* Draws what `rect` has beyond `inner`, which lies within it or is empty. */
+static void
+redraw_around (const PfPass *pass, PfRect rect, PfRect inner)
+{
+  if (pf_rect_is_empty (inner)) {
+    redraw (pass, rect);
+    return;
+  }
+
+  const int right = inner.x + inner.width;
+  const int bottom = inner.y + inner.height;
+  redraw (pass, (PfRect){ rect.x, rect.y, rect.width, inner.y - rect.y });
+  redraw (pass, (PfRect){ rect.x, inner.y, inner.x - rect.x, inner.height });
+  redraw (pass, (PfRect){ right, inner.y, rect.x + rect.width - right, inner.height });
+  redraw (pass, (PfRect){ rect.x, bottom, rect.width, rect.y + rect.height - bottom });
+}
+
+/* Brings the `needed` part of the patch whose corner is at `place` in the target up to date. */
+static void
+update_patch (const PfPass *layer_pass, Patch *patch, PfCell place, PfRect needed)
+{
+  const PfRect grown = pf_rect_union (patch->drawn, needed);
+  const bool changed = patch->cells.bands.items != layer_pass->layer->cells.bands.items;
+  PfPass pass = *layer_pass;
+
+  if (!changed && pf_rect_equal (grown, patch->drawn))
+    return;
+  pass.target = &(PfImage){ NULL, PATCH_SIDE, PATCH_SIDE, 0 };
+  pass.corner = (PfPoint){ pass.corner.x - place.x, pass.corner.y - place.y };
+  pass.opacity = 1;
+  pass.view.time = 0;
+
+  const PfRect damage = changed ? find_damage (&pass, &patch->cells) : (PfRect){ 0 };
+  if (patch->image == NULL && !pf_rect_is_empty (damage))
+    patch->image = pf_image_new (PATCH_SIDE, PATCH_SIDE);
+  if (patch->image != NULL) {
+    pass.target = patch->image;
+    redraw (&pass, pf_rect_intersect (damage, patch->drawn));
+    redraw_around (&pass, grown, patch->drawn);
+  }
+  patch->drawn = grown;
+  pf_grid_assign (&patch->cells, &pass.layer->cells);
+}
+
+static void
+draw_patch (PfPass *pass, PfCell place)
+{
+  PfCache *cache = &pass->renderer->cache;
+  const PfCacheKey key = {
+    .scale = pass->view.scale,
+    .kind = PF_CACHED_PATCH,
+    .numbers = { pass->scenery->serial, pass->layer->id, pass->tint,
+                 pf_floor ((place.x - pass->corner.x) / PATCH_SIDE),
+                 pf_floor ((place.y - pass->corner.y) / PATCH_SIDE) },
+  };
+  const PfRect needed =
+      pf_rect_intersect ((PfRect){ -place.x, -place.y, pass->target->width, pass->target->height },
+                         (PfRect){ 0, 0, PATCH_SIDE, PATCH_SIDE });
+  PfCacheEntry *entry = pf_cache_find (cache, &key);
+
+  if (entry == NULL)
+    entry = pf_cache_add (cache, &key, g_new0 (Patch, 1), free_patch, sizeof (Patch));
+
+  Patch *patch = entry->value;
+  entry->pins++;
+  update_patch (pass, patch, place, needed);
+  entry->pins--;
+  if (patch->image != NULL) {
+    pf_cache_set_cost (cache, entry, sizeof (uint32_t[PATCH_SIDE][PATCH_SIDE]));
+    pf_blit_blend (pass->target, place.x, place.y, patch->image, PF_BLIT_UPRIGHT,
+                   pf_opacity_byte (pass->opacity));
+  }
+  pf_cache_trim (cache);
+}
+
+/* Where the first patch starts in the target, along one axis. */
+static int
+first_patch (double corner)
+{
+  return pf_floor (corner - ceil (corner / PATCH_SIDE) * PATCH_SIDE);
+}
+
+void
+pf_draw_tile_layer (PfPass *pass)
+{
+  const double scale = pass->view.scale;
+
+  if (pass->layer->cells.bands.length == 0)
+    return;
+  if (pass->scenery->cell_area * scale * scale >= (scale < 1 ? MIN_REDUCED_CELL : MIN_CELL)) {
+    pf_draw_tiles (pass, pf_pass_cells (pass), 0);
+    return;
+  }
+  for (int y = first_patch (pass->corner.y); y < pass->target->height; y += PATCH_SIDE)
+    for (int x = first_patch (pass->corner.x); x < pass->target->width; x += PATCH_SIDE)
+      draw_patch (pass, (PfCell){ x, y });
+}

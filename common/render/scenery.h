@@ -1,0 +1,51 @@
+/* What all the revisions of a level have in common for as long as their grid and their tilesets
+ * stay the same: how each gid stands on a cell. Private to render. */
+#pragma once
+
+#include "render/figure.h"
+#include "render/sources.h"
+
+/* A tile from so far away that it is one colour. */
+typedef struct {
+  uint32_t colour; /* premultiplied, as if spread over one cell */
+  uint32_t side;   /* its longer one, in level pixels; 0 until it is known */
+} PfSpeck;
+
+typedef struct {
+  uint32_t serial;      /* names it in the keys of what is made for it */
+  const void *tilesets; /* a reference, which keeps their address from being reused */
+  double cell_area;     /* level pixels */
+  PfBox reach;          /* all that a tile can cover, from the centre of its cell */
+  int largest;          /* the longest side of any tile */
+  PfSpeck *specks;      /* by gid; the last stands for every higher one */
+  PfGid last_speck;
+} PfScenery;
+
+/* The level's scenery, as the value of an entry in the cache. */
+PfCacheEntry *pf_scenery_get (PfCache *cache, PfSources *sources, const PfLevel *level);
+
+/* A tile as it stands on a cell. */
+typedef struct {
+  PfFigure figure;
+  PfBox box; /* level pixels, from the cell's foot */
+  int64_t since, until;
+} PfStanding;
+
+PfStanding pf_scenery_stand (const PfScenery *scenery, PfSources *sources, const PfLevel *level,
+                             PfGid gid, int64_t time);
+
+void pf_scenery_make_speck (const PfScenery *scenery, PfSources *sources, const PfLevel *level,
+                            PfGid number);
+
+static inline PfSpeck
+pf_scenery_speck (const PfScenery *scenery, PfSources *sources, const PfLevel *level, PfGid gid)
+{
+  const PfGid number = MIN (gid & ~PF_GID_FLAGS, scenery->last_speck);
+
+  if (G_UNLIKELY (scenery->specks[number].side == 0))
+    pf_scenery_make_speck (scenery, sources, level, number);
+  return scenery->specks[number];
+}
+
+/* The part of `box` that a tile of `size` takes up: all of it, unless it keeps its aspect. */
+PfBox pf_tile_fit (const PfTileset *tileset, PfCell size, PfBox box);
