@@ -113,6 +113,38 @@ pf_shared_edit (const void **owner)
   return (void *)*owner;
 }
 
+static bool
+is_reference (const PfSharedType *type, size_t offset)
+{
+  for (size_t i = 0; i < type->reference_count; i++)
+    if (type->references[i] == offset)
+      return true;
+  return type == &ITEMS;
+}
+
+bool
+pf_shared_equal (const void *a, const void *b)
+{
+  if (a == b || a == NULL || b == NULL)
+    return a == b;
+
+  const Header *left = header_of (a);
+  const Header *right = header_of (b);
+  if (left->type != right->type || (left->type != &ITEMS && left->size != right->size))
+    return false;
+  if (left->type == &BYTES)
+    return memcmp (a, b, left->size) == 0;
+
+  /* Lists may differ in their spare room; their holders have the lengths. */
+  const void *const *ours = a;
+  const void *const *theirs = b;
+  for (size_t i = 0; i < MIN (left->size, right->size) / sizeof (void *); i++)
+    if (ours[i] != theirs[i]
+        && !(is_reference (left->type, i * sizeof (void *)) && pf_shared_equal (ours[i], theirs[i])))
+      return false;
+  return true;
+}
+
 const char *
 pf_text_new_length (const char *text, size_t length)
 {

@@ -40,6 +40,10 @@ void pf_unref (const void *value);
 void *pf_shared_edit (const void **owner);
 void pf_shared_take (const void **owner, const void *value);
 
+/* Whether two values hold the same, however deep. It is quick where they share their parts, and may
+ * call equal values different when they were built in different ways. */
+bool pf_shared_equal (const void *a, const void *b);
+
 #define pf_ref(value) ((__typeof__ (value))pf_shared_ref (value))
 
 /* The writable type of `*owner`. A comma expression drops the qualifier. */

@@ -1,9 +1,13 @@
 #include "support/support.h"
 
+#include <glib/gstdio.h>
+
+static char *scratch_folder;
+
 void
 support_init (int *argc, char ***argv)
 {
-  g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (argc, argv, NULL);
 }
 
 char *
@@ -25,9 +29,35 @@ support_corpus (const char *name)
   return g_build_filename (corpus, name, NULL);
 }
 
+static void
+remove_tree (const char *path)
+{
+  if (!g_file_test (path, G_FILE_TEST_IS_SYMLINK) && g_file_test (path, G_FILE_TEST_IS_DIR)) {
+    g_chmod (path, 0700);
+
+    g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
+    for (const char *name; (name = g_dir_read_name (folder)) != NULL;) {
+      g_autofree char *child = g_build_filename (path, name, NULL);
+      remove_tree (child);
+    }
+  }
+  g_remove (path);
+}
+
+static void
+remove_scratch (G_GNUC_UNUSED void *data)
+{
+  remove_tree (scratch_folder);
+  g_clear_pointer (&scratch_folder, g_free);
+}
+
 char *
 support_scratch (const char *name)
 {
-  g_assert_cmpint (g_mkdir_with_parents (g_get_user_cache_dir (), 0700), ==, 0);
-  return g_build_filename (g_get_user_cache_dir (), name, NULL);
+  if (scratch_folder == NULL) {
+    scratch_folder = g_dir_make_tmp ("playfield-test-XXXXXX", NULL);
+    g_assert_nonnull (scratch_folder);
+    g_test_queue_destroy (remove_scratch, NULL);
+  }
+  return g_build_filename (scratch_folder, name, NULL);
 }

@@ -3,7 +3,7 @@
 
 #include <glib.h>
 
-/* Starts GLib's test framework, giving each test home and cache folders of its own. */
+/* Starts GLib's test framework. */
 void support_init (int *argc, char ***argv);
 
 /* A file under tests/fixtures. */
