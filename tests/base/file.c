@@ -103,7 +103,8 @@ test_a_full_disk_leaves_only_the_old_file (void)
   g_assert_true (g_str_has_suffix (error->message, "level.tmj: File too large"));
   assert_holds (path, "old");
 
-  g_autoptr (GDir) folder = g_dir_open (g_get_user_cache_dir (), 0, NULL);
+  g_autofree char *parent = g_path_get_dirname (path);
+  g_autoptr (GDir) folder = g_dir_open (parent, 0, NULL);
   g_assert_cmpstr (g_dir_read_name (folder), ==, "level.tmj");
   g_assert_null (g_dir_read_name (folder));
 }
@@ -148,7 +149,7 @@ test_only_ordinary_files_are_used (void)
   g_autofree char *path = support_scratch ("pipe");
 
   assert_unreadable (path, PF_ERROR_FILE);
-  assert_unreadable (g_get_user_cache_dir (), PF_ERROR_FILE);
+  assert_unreadable (g_get_tmp_dir (), PF_ERROR_FILE);
   assert_unreadable (PF_BUILT_IN "nothing", PF_ERROR_FILE);
   g_assert_cmpint (mkfifo (path, 0600), ==, 0);
   assert_unreadable (path, PF_ERROR_FILE);

@@ -5,8 +5,6 @@
 #include "level/resolve.h"
 #include "support/support.h"
 
-#include <gio/gio.h>
-
 static PfImport *
 read_fixture (const char *name)
 {
@@ -303,8 +301,6 @@ int
 main (int argc, char **argv)
 {
   support_init (&argc, &argv);
-  g_content_type_set_mime_dirs (
-      (const char *[]){ "/usr/local/share/mime", "/usr/share/mime", NULL });
   g_test_add_func ("/ldtk/worlds-keep-their-levels-and-positions",
                    test_worlds_keep_their_levels_and_positions);
   g_test_add_func ("/ldtk/values-are-tiles-with-their-meaning",

@@ -251,12 +251,12 @@ pf_ldtk_read_tiles (PfLdtkLevel *level, const PfLdtkLayer *layer, const char *na
   if (layer->atlas != NULL) {
     pile.side = layer->atlas->sheet->tile_width;
     read_tiles (&pile, layer);
+    deal (&pile);
   } else if (layer->tiles != NULL) {
     pf_import_note (level->project->import,
                     _ ("The layer “%s” has lost its tileset, so its tiles are left out."),
                     layer->name);
   }
-  deal (&pile);
   pf_grid_clear (&pile.shifts);
   pf_grid_clear (&pile.buckets);
   if (plies->len > 0)
