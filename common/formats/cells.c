@@ -1,5 +1,6 @@
 #include "formats/cells.h"
 
+#include <glib/gi18n-lib.h>
 #include <math.h>
 #include <stdbool.h>
 #include <string.h>
@@ -185,6 +186,13 @@ pf_cells_scan (PfCells *cells, const char *text, size_t length)
   return at - text;
 }
 
+const char *
+pf_cells_complaint (const PfCells *cells)
+{
+  return cells->count > PF_MAX_LAYER_CELLS ? _ ("the layer has more cells than the limit of 2^26")
+                                           : _ ("expected a tile number from 0 to 4294967295");
+}
+
 void
 pf_cells_take (PfCells *cells, uint32_t *taken, size_t count)
 {
@@ -243,4 +251,14 @@ pf_cells_print (GString *text, const uint32_t *cells, size_t count)
     *at++ = ',';
   }
   g_string_truncate (text, at - text->str);
+}
+
+void
+pf_cells_print_all (GString *text, PfCells *cells)
+{
+  const size_t count = cells->count;
+  g_autofree uint32_t *taken = g_new (uint32_t, count);
+
+  pf_cells_take (cells, taken, count);
+  pf_cells_print (text, taken, count);
 }

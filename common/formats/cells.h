@@ -21,8 +21,14 @@ size_t pf_cells_count (const PfCells *cells);
  * else, and soon after a layer's limit. */
 size_t pf_cells_scan (PfCells *cells, const char *text, size_t length);
 
+/* Why scanning stopped short of a comma, for the user. */
+const char *pf_cells_complaint (const PfCells *cells);
+
 /* Moves the oldest `count` cells out. */
 void pf_cells_take (PfCells *cells, uint32_t *taken, size_t count);
 
 /* Appends the cells, each with a comma after it. */
 void pf_cells_print (GString *text, const uint32_t *cells, size_t count);
+
+/* The same for all that are waiting, which are used up. */
+void pf_cells_print_all (GString *text, PfCells *cells);

@@ -125,10 +125,7 @@ lift_array (Parser *parser)
     g_ptr_array_add (parser->cells, cells);
     parser->checked = parser->text->len;
   } else if (count <= LONGEST_OTHER_ARRAY) {
-    g_autofree uint32_t *gids = g_new (uint32_t, count);
-
-    pf_cells_take (cells, gids, count);
-    pf_cells_print (g_string_append_c (parser->text, '['), gids, count);
+    pf_cells_print_all (g_string_append_c (parser->text, '['), cells);
   }
   for (; lines > 0; lines--)
     g_string_append_c (parser->text, '\n');
@@ -140,9 +137,7 @@ lift_array (Parser *parser)
   const size_t offset = parser->text->len + spaces;
 
   g_string_append (parser->text, rest);
-  fail_at (parser, offset,
-           count > PF_MAX_LAYER_CELLS ? _ ("the layer has more cells than the limit of 2²⁶")
-                                      : _ ("expected a tile number from 0 to 4294967295"));
+  fail_at (parser, offset, pf_cells_complaint (cells));
 }
 
 static void

@@ -55,11 +55,7 @@ pf_tree_file (PfTree *tree)
 const PfNode *
 pf_tree_root (const PfTree *tree)
 {
-  const PfNode *root = tree->file.first;
-
-  while (root != NULL && root->kind == PF_NODE_MARKUP)
-    root = root->next;
-  return root;
+  return tree->file.first;
 }
 
 const char *

@@ -1,0 +1,47 @@
+#include "formats/tiled/art.h"
+
+#include "base/error.h"
+#include "base/file.h"
+#include "base/path.h"
+
+#include <errno.h>
+#include <glib/gstdio.h>
+#include <string.h>
+
+static bool
+make_folder (const char *folder, GError **error)
+{
+  if (g_mkdir (folder, 0777) == 0 || errno == EEXIST)
+    return true;
+
+  const char *cause = g_strerror (errno);
+  g_autofree char *name = g_filename_display_name (folder);
+
+  g_set_error (error, PF_ERROR, PF_ERROR_FILE, "%s: %s", name, cause);
+  return false;
+}
+
+char *
+pf_art_copy (const char *built_in, const char *level_path, GError **error)
+{
+  g_autoptr (GBytes) contents = pf_file_read (built_in, error);
+  g_autofree char *folder = pf_path_resolve (level_path, "art");
+  g_autofree char *stem = pf_path_stem (built_in);
+  const char *extension = strrchr (built_in, '/') + 1 + strlen (stem);
+
+  if (contents == NULL || !make_folder (folder, error))
+    return NULL;
+  for (int number = 1;; number++) {
+    g_autofree char *copy = number == 1
+                                ? g_strdup_printf ("%s/%s%s", folder, stem, extension)
+                                : g_strdup_printf ("%s/%s-%d%s", folder, stem, number, extension);
+    GStatBuf status;
+
+    if (g_lstat (copy, &status) != 0)
+      return pf_file_write (copy, contents, error) ? g_steal_pointer (&copy) : NULL;
+
+    g_autoptr (GBytes) existing = pf_file_read (copy, NULL);
+    if (existing != NULL && g_bytes_equal (existing, contents))
+      return g_steal_pointer (&copy);
+  }
+}

@@ -1,0 +1,26 @@
+/* Parses Tiled's XML into a tree, to be read with the typed functions of formats/tree.h.
+ *
+ * Nothing outside the file is ever fetched. Comments and the like that stand before an element
+ * become its first children, named PF_XML_BEFORE. A layer's CSV or <tile> elements become one
+ * PF_NODE_CELLS. */
+#pragma once
+
+#include "formats/source.h"
+#include "formats/tree.h"
+
+#define PF_XML_BEFORE "tmx:before"
+
+/* Whether the file starts as XML does. */
+bool pf_xml_sniff (const PfSource *source);
+
+PfTree *pf_xml_parse (PfSource *source, GError **error);
+
+/* Whether `text` is a whole XML document. */
+bool pf_xml_is_well_formed (const char *text);
+
+/* Appends valid UTF-8 as content or as an attribute's value. False if it has a character that XML
+ * cannot hold, which is then replaced. */
+bool pf_xml_escape (GString *xml, const char *text, bool in_attribute);
+
+/* Appends an element, content or markup. */
+void pf_xml_print (GString *xml, const PfNode *node);
