@@ -31,6 +31,9 @@ library_private_deps += [
 ]
 
 library_sources += files(
+  'batch.c',
+  'game-file.c',
+  'import-write.c',
   'import.c',
   'ldtk/art.c',
   'ldtk/atlas.c',

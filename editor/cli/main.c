@@ -7,6 +7,7 @@
 #include <stdio.h>
 
 static const CliCommand *const COMMANDS[] = {
+  &cli_import,
   NULL,
 };
 

@@ -1,5 +1,6 @@
 tool_sources = files(
   'command.c',
+  'import.c',
   'main.c',
 )
 

@@ -1,0 +1,52 @@
+#include "command.h"
+
+#include "formats/import.h"
+
+#include <glib/gi18n-lib.h>
+
+static void
+report (const PfImport *import, const char *folder)
+{
+  g_autofree char *name = g_filename_display_name (folder);
+
+  g_print (g_dngettext (GETTEXT_PACKAGE, "Imported %u level into %s\n",
+                        "Imported %u levels into %s\n", import->levels->len),
+           import->levels->len, name);
+  if (import->notes->len > 0)
+    g_print ("\n%s\n", _ ("Not carried over:"));
+  for (guint i = 0; i < import->notes->len; i++)
+    g_print ("- %s\n", (const char *)import->notes->pdata[i]);
+}
+
+static CliStatus
+run (char **arguments)
+{
+  gboolean force = FALSE;
+  const GOptionEntry options[] = {
+    { "force", 'f', 0, G_OPTION_ARG_NONE, &force, N_ ("Replace files that are in the way"), NULL },
+    G_OPTION_ENTRY_NULL,
+  };
+  g_auto (GStrv) operands = cli_parse (&cli_import, arguments, options, 2, 2);
+
+  if (operands == NULL)
+    return CLI_FAILURE;
+
+  g_autoptr (GError) error = NULL;
+  g_autoptr (PfImport) import = pf_import_read (operands[0], &error);
+
+  if (import != NULL && pf_import_write (import, operands[1], force, &error)) {
+    report (import, operands[1]);
+    return CLI_SUCCESS;
+  }
+  cli_fail (error);
+  if (g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_EXIST))
+    g_printerr ("%s\n", _ ("Nothing was written. Choose another folder, or add --force."));
+  return CLI_FAILURE;
+}
+
+const CliCommand cli_import = {
+  "import",
+  N_ ("IN DIR"),
+  N_ ("Turn an LDtk project into a game of Tiled maps"),
+  run,
+};
