@@ -6,7 +6,8 @@
 #include "render/pass.h"
 
 #include "level/topology.h"
-#include "render/sample.h"
+
+#include <string.h>
 
 enum {
   MAX_REDUCTION = 4,  /* the sum of a channel over a block has to fit in 16 bits */
@@ -38,48 +39,88 @@ free_thumbnail (void *data)
   g_free (thumbnail);
 }
 
-static inline PfSpeck
-speck_of (const PfPass *pass, PfGid gid)
-{
-  return pf_scenery_speck (pass->scenery, &pass->renderer->sources, pass->level, gid);
-}
-
+/* Looks up the colours of a run of cells, and returns the longest side of any of their tiles. */
 static inline uint32_t
-block_colour (uint64_t sums, int count, int reduction)
+read_colours (const PfPass *pass, const PfGid *cells, int count, uint32_t *colours)
 {
-  const int cells = 1 << 2 * reduction;
-  uint64_t means = sums >> 2 * reduction & PF_WIDE_CHANNELS;
-
-  if (count * LEAST_COVER < cells && count > 0) {
-    const uint64_t lanes = UINT64_C (0x0000ffff0000ffff);
-    const uint64_t factor = 0x10000 / (count * LEAST_COVER);
-    means = ((sums & lanes) * factor >> 16 & lanes) | ((sums >> 16 & lanes) * factor & lanes << 16);
-  }
-  return pf_pixel_narrow (means);
-}
-
-/* Fills one row of blocks from the rows of cells that start at `cells`. */
-static inline uint32_t
-reduce_row (const PfPass *pass, const PfGid (*cells)[PF_PAGE_SIDE], int reduction, uint32_t *blocks)
-{
-  const int side = 1 << reduction;
+  const PfSpeck *specks = pass->scenery->specks;
+  const PfGid last = pass->scenery->last_speck;
   uint32_t largest = 0;
 
-  for (int left = 0; left < PF_PAGE_SIDE; left += side) {
-    uint64_t sums = 0;
-    int count = 0;
+  for (int x = 0; x < count; x++) {
+    const PfGid number = MIN (cells[x] & ~PF_GID_FLAGS, last);
 
-    for (int y = 0; y < side; y++)
-      for (int x = left; x < left + side; x++) {
-        const PfSpeck speck = speck_of (pass, cells[y][x]);
-
-        sums += pf_pixel_widen (speck.colour);
-        count += speck.colour != 0;
-        largest = MAX (largest, speck.side);
-      }
-    *blocks++ = block_colour (sums, count, reduction);
+    if (G_UNLIKELY (specks[number].side == 0))
+      pf_scenery_speck (pass->scenery, &pass->renderer->sources, pass->level, number);
+    colours[x] = specks[number].colour;
+    largest = MAX (largest, specks[number].side);
   }
   return largest;
+}
+
+/* Totals over some cells, for each column of a page. Two channels share each number. */
+typedef struct {
+  uint32_t even[PF_PAGE_SIDE], odd[PF_PAGE_SIDE], count[PF_PAGE_SIDE];
+} Sums;
+
+/* The compiler turns these two loops into vector code. */
+static inline void
+add_row (Sums *restrict sums, const uint32_t *restrict colours)
+{
+  for (int x = 0; x < PF_PAGE_SIDE; x++) {
+    sums->even[x] += colours[x] & 0x00ff00ff;
+    sums->odd[x] += colours[x] >> 8 & 0x00ff00ff;
+    sums->count[x] += colours[x] != 0;
+  }
+}
+
+static inline void
+add_pairs (uint32_t *totals)
+{
+  uint32_t pairs[PF_PAGE_SIDE / 2];
+
+  for (int x = 0; x < PF_PAGE_SIDE / 2; x++)
+    pairs[x] = totals[2 * x] + totals[2 * x + 1];
+  memcpy (totals, pairs, sizeof pairs);
+}
+
+static inline uint32_t
+scale_channels (uint32_t pair, uint32_t factor)
+{
+  const uint64_t both = ((pair & 0xffff) | (uint64_t)(pair >> 16) << 32) * factor;
+
+  return (uint32_t)((both >> 16 & 0xff) | (both >> 32 & 0xff0000));
+}
+
+static void
+reduce_page (const PfPass *pass, Thumbnail *thumbnail, int reduction)
+{
+  const int side = 1 << reduction;
+  uint32_t factors[(1 << 2 * MAX_REDUCTION) + 1] = { 0 }; /* by the tiles in a block */
+  uint32_t *block = thumbnail->blocks;
+
+  for (int count = 1; count <= side * side; count++)
+    factors[count] = 0x10000 / MIN (count * LEAST_COVER, side * side);
+  for (int top = 0; top < PF_PAGE_SIDE; top += side) {
+    Sums sums = { 0 };
+
+    for (int y = top; y < top + side; y++) {
+      uint32_t colours[PF_PAGE_SIDE];
+      const uint32_t largest = read_colours (pass, thumbnail->page->cells[y], PF_PAGE_SIDE, colours);
+
+      thumbnail->largest = MAX (thumbnail->largest, largest);
+      add_row (&sums, colours);
+    }
+    for (int i = 0; i < reduction; i++) {
+      add_pairs (sums.even);
+      add_pairs (sums.odd);
+      add_pairs (sums.count);
+    }
+    for (int x = 0; x < PF_PAGE_SIDE >> reduction; x++) {
+      const uint32_t factor = factors[sums.count[x]];
+      *block++ = scale_channels (sums.even[x], factor) | scale_channels (sums.odd[x], factor) << 8;
+    }
+  }
 }
 
 static const Thumbnail *
@@ -92,39 +133,42 @@ get_thumbnail (const PfPass *pass, const PfPage *page, int reduction)
   if (entry != NULL)
     return entry->value;
 
-  const int side = PF_PAGE_SIDE >> reduction;
-  const size_t size = sizeof (Thumbnail) + side * side * sizeof (uint32_t);
+  const size_t size = sizeof (Thumbnail) + (sizeof page->cells >> 2 * reduction);
   Thumbnail *thumbnail = g_malloc (size);
   *thumbnail = (Thumbnail){ pf_ref (page), 0 };
-  for (int y = 0; y < side; y++) {
-    const uint32_t largest =
-        reduce_row (pass, &page->cells[y << reduction], reduction, &thumbnail->blocks[y * side]);
-    thumbnail->largest = MAX (thumbnail->largest, largest);
-  }
+  reduce_page (pass, thumbnail, reduction);
   /* The page is mostly the level's, but a share of it is charged, to bound how many are kept. */
   pf_cache_add (cache, &key, thumbnail, free_thumbnail, size + sizeof (PfPage) / 16);
   return thumbnail;
 }
 
-static inline int64_t
-to_fixed (double value)
+/* A place in the target, with FRACTION_BITS. */
+typedef struct {
+  int64_t x, y;
+} Fixed;
+
+static inline Fixed
+to_fixed (double x, double y)
 {
-  return (int64_t)(value * (1 << FRACTION_BITS));
+  return (Fixed){ (int64_t)(x * (1 << FRACTION_BITS)), (int64_t)(y * (1 << FRACTION_BITS)) };
 }
 
-/* The few blocks that share a pixel are averaged, and empty ones leave it alone. */
+/* The few blocks that share a pixel are averaged, and empty ones leave it alone. Whether a block is
+ * empty cannot be predicted, so masks stand in for branches. */
 static inline void
-drop_colour (const PfImage *target, int64_t x, int64_t y, uint32_t colour)
+drop_colours (PfImage target, Fixed at, Fixed step, const uint32_t *colours, int count)
 {
-  const uint64_t column = (uint64_t)(x >> FRACTION_BITS);
-  const uint64_t row = (uint64_t)(y >> FRACTION_BITS);
+  for (int i = 0; i < count; i++, at.x += step.x, at.y += step.y) {
+    const uint64_t column = (uint64_t)(at.x >> FRACTION_BITS);
+    const uint64_t row = (uint64_t)(at.y >> FRACTION_BITS);
 
-  if (column < (uint64_t)target->width && row < (uint64_t)target->height) {
-    uint32_t *pixel = pf_image_row (target, (int)row) + column;
-    const uint32_t old = *pixel != 0 ? *pixel : colour;
-    const uint32_t added = colour != 0 ? colour : old;
+    if (column < (uint64_t)target.width && row < (uint64_t)target.height) {
+      uint32_t *pixel = target.pixels + row * target.stride + column;
+      const uint32_t old = *pixel | (colours[i] & -(uint32_t)(*pixel == 0));
+      const uint32_t added = colours[i] | (*pixel & -(uint32_t)(colours[i] == 0));
 
-    *pixel = (old & added) + (((old ^ added) & 0xfefefefe) >> 1);
+      *pixel = (old & added) + (((old ^ added) & 0xfefefefe) >> 1);
+    }
   }
 }
 
@@ -133,32 +177,35 @@ draw_page (const PfPage *page, PfCell place, void *data)
 {
   const Overview *overview = data;
   const PfPass *pass = overview->pass;
-  const PfImage target = *pass->target;
   const PfLattice *lattice = &overview->lattice;
   const int shift = overview->reduction;
+  const int side = 1 << shift;
   const PfRect area = pf_page_area (place);
   const PfRect part = pf_rect_intersect (area, overview->cells);
   const PfCell first = { (part.x - area.x) >> shift, (part.y - area.y) >> shift };
   const PfCell last = { (part.x - area.x + part.width - 1) >> shift,
                         (part.y - area.y + part.height - 1) >> shift };
+  const int count = last.x - first.x + 1;
   const uint32_t *blocks = shift > 0 ? get_thumbnail (pass, page, shift)->blocks : NULL;
-  /* The centre of the page's first block, and the way from one block to the next. */
-  const PfPoint cell = { area.x + (1 << shift) / 2.0, area.y + (1 << shift) / 2.0 };
-  const PfPoint start = { lattice->origin.x + cell.x * lattice->across.x + cell.y * lattice->down.x,
-                          lattice->origin.y + cell.x * lattice->across.y
-                              + cell.y * lattice->down.y };
-  const int64_t left = to_fixed (start.x) + to_fixed (pass->corner.x);
-  const int64_t top = to_fixed (start.y) + to_fixed (pass->corner.y);
-  const PfCell across = { (int)to_fixed (lattice->across.x * (1 << shift)),
-                          (int)to_fixed (lattice->across.y * (1 << shift)) };
-  const PfCell down = { (int)to_fixed (lattice->down.x * (1 << shift)),
-                        (int)to_fixed (lattice->down.y * (1 << shift)) };
+  /* Places count from the page's first block, so they do not depend on what is being redrawn. */
+  const PfPoint cell = { area.x + side / 2.0, area.y + side / 2.0 };
+  const Fixed start =
+      to_fixed (lattice->origin.x + cell.x * lattice->across.x + cell.y * lattice->down.x,
+                lattice->origin.y + cell.x * lattice->across.y + cell.y * lattice->down.y);
+  const Fixed corner = to_fixed (pass->corner.x, pass->corner.y);
+  const Fixed across = to_fixed (lattice->across.x * side, lattice->across.y * side);
+  const Fixed down = to_fixed (lattice->down.x * side, lattice->down.y * side);
 
-  for (int y = first.y; y <= last.y; y++)
-    for (int x = first.x; x <= last.x; x++)
-      drop_colour (&target, left + x * across.x + y * down.x, top + x * across.y + y * down.y,
-                   blocks != NULL ? blocks[(y << (PF_PAGE_SHIFT - shift)) + x]
-                                  : speck_of (pass, page->cells[y][x]).colour);
+  for (int y = first.y; y <= last.y; y++) {
+    const Fixed at = { corner.x + start.x + first.x * across.x + y * down.x,
+                       corner.y + start.y + first.x * across.y + y * down.y };
+    uint32_t colours[PF_PAGE_SIDE];
+
+    if (blocks == NULL)
+      read_colours (pass, &page->cells[y][first.x], count, colours);
+    drop_colours (*pass->target, at, across,
+                  blocks != NULL ? &blocks[y * (PF_PAGE_SIDE >> shift) + first.x] : colours, count);
+  }
 }
 
 static void

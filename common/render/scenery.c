@@ -162,8 +162,8 @@ pf_scenery_stand (const PfScenery *scenery, PfSources *sources, const PfLevel *l
   return standing;
 }
 
-void
-pf_scenery_make_speck (const PfScenery *scenery, PfSources *sources, const PfLevel *level,
+static PfSpeck
+make_speck (const PfScenery *scenery, PfSources *sources, const PfLevel *level,
                        PfGid number)
 {
   const PfStanding standing = stand (sources, level, number, 0);
@@ -182,6 +182,16 @@ pf_scenery_make_speck (const PfScenery *scenery, PfSources *sources, const PfLev
   const double spread = solid >= FILLS_CELL * cell ? solid : cell;
   for (int channel = 0; channel < 4; channel++)
     colour |= (uint32_t)((double)sums[channel] / spread + 0.5) << 8 * channel;
-  scenery->specks[number] =
+  return
       (PfSpeck){ colour, MAX (1, pf_ceil (MAX (standing.box.width, standing.box.height))) };
+}
+
+PfSpeck
+pf_scenery_speck (const PfScenery *scenery, PfSources *sources, const PfLevel *level, PfGid gid)
+{
+  const PfGid number = MIN (gid & ~PF_GID_FLAGS, scenery->last_speck);
+
+  if (scenery->specks[number].side == 0)
+    scenery->specks[number] = make_speck (scenery, sources, level, number);
+  return scenery->specks[number];
 }

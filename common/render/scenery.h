@@ -34,18 +34,8 @@ typedef struct {
 PfStanding pf_scenery_stand (const PfScenery *scenery, PfSources *sources, const PfLevel *level,
                              PfGid gid, int64_t time);
 
-void pf_scenery_make_speck (const PfScenery *scenery, PfSources *sources, const PfLevel *level,
-                            PfGid number);
-
-static inline PfSpeck
-pf_scenery_speck (const PfScenery *scenery, PfSources *sources, const PfLevel *level, PfGid gid)
-{
-  const PfGid number = MIN (gid & ~PF_GID_FLAGS, scenery->last_speck);
-
-  if (G_UNLIKELY (scenery->specks[number].side == 0))
-    pf_scenery_make_speck (scenery, sources, level, number);
-  return scenery->specks[number];
-}
+/* Works the gid's speck out, if it is not yet known. */
+PfSpeck pf_scenery_speck (const PfScenery *scenery, PfSources *sources, const PfLevel *level, PfGid gid);
 
 /* The part of `box` that a tile of `size` takes up: all of it, unless it keeps its aspect. */
 PfBox pf_tile_fit (const PfTileset *tileset, PfCell size, PfBox box);

@@ -12,3 +12,9 @@ benchmark(
   ),
   timeout: 300,
 )
+
+benchmark(
+  'render',
+  executable('bench-render', 'render.c', render_scenes, dependencies: bench_dep),
+  timeout: 300,
+)

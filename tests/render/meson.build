@@ -1,0 +1,6 @@
+render_scenes = files('scenes.c')
+
+c_tests += [
+  {'name': 'layers', 'sources': [files('layers.c'), render_scenes]},
+  {'name': 'zoom', 'sources': [files('zoom.c'), render_scenes]},
+]

@@ -1,0 +1,40 @@
+#include "command.h"
+
+#include "base/path.h"
+#include "formats/tiled.h"
+
+#include <glib/gi18n-lib.h>
+
+static CliStatus
+run (char **arguments)
+{
+  g_auto (GStrv) files = cli_parse (&cli_convert, arguments, NULL, 2, 2);
+  g_autoptr (GError) error = NULL;
+
+  if (files == NULL)
+    return CLI_FAILURE;
+
+  const char *out = files[1];
+  g_autofree char *shown = g_filename_display_name (out);
+  if (!pf_path_has_extension (out, ".tmj") && !pf_path_has_extension (out, ".json")
+      && !pf_path_has_extension (out, ".tmx")) {
+    g_printerr (_ ("%s: the name has to end in .tmj, .json or .tmx\n"), shown);
+    return CLI_FAILURE;
+  }
+
+  pf_auto const PfLevel *level = pf_level_load (files[0], &error);
+  if (level == NULL)
+    return cli_fail (error);
+
+  g_auto (GStrv) losses = pf_level_losses (level, out);
+  for (char **loss = losses; loss != NULL && *loss != NULL; loss++)
+    g_printerr (_ ("%s: warning: %s\n"), shown, *loss);
+  return pf_level_save (level, out, &error) ? CLI_SUCCESS : cli_fail (error);
+}
+
+const CliCommand cli_convert = {
+  .name = "convert",
+  .operands = N_ ("IN OUT"),
+  .summary = N_ ("Write a level as .tmj, .json or .tmx, by the ending of OUT"),
+  .run = run,
+};

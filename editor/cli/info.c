@@ -1,0 +1,257 @@
+#include "command.h"
+
+#include "formats/tiled.h"
+#include "level/resolve.h"
+
+#include <glib/gi18n-lib.h>
+#include <json.h>
+#include <stdio.h>
+
+/* As Tiled's files name them. */
+static const char *const ORIENTATIONS[] = {
+  [PF_ORTHOGONAL] = "orthogonal", [PF_ISOMETRIC] = "isometric", [PF_STAGGERED] = "staggered",
+  [PF_HEXAGONAL] = "hexagonal",   [PF_OBLIQUE] = "oblique",
+};
+static const char *const LAYER_TYPES[] = {
+  [PF_LAYER_TILES] = "tilelayer",
+  [PF_LAYER_OBJECTS] = "objectgroup",
+  [PF_LAYER_IMAGE] = "imagelayer",
+  [PF_LAYER_GROUP] = "group",
+};
+
+static void
+count_run (PfGridRun run, void *count)
+{
+  *(size_t *)count += run.length;
+}
+
+static size_t
+count_tiles (const PfLayer *layer)
+{
+  size_t count = 0;
+
+  pf_grid_foreach (&layer->cells, count_run, &count);
+  return count;
+}
+
+static const char *
+game_name (const PfLevel *level)
+{
+  const PfProperty *game = pf_properties_find (level->properties, "game");
+
+  return game != NULL ? game->text : NULL;
+}
+
+static int
+compare_classes (const void *a, const void *b, G_GNUC_UNUSED void *data)
+{
+  return strcmp (a, b);
+}
+
+/* From each class to the number of its objects. Returns the total through `total`. */
+static GTree *
+count_objects (const PfLevel *level, size_t *total)
+{
+  GTree *counts = g_tree_new_with_data (compare_classes, NULL);
+
+  *total = 0;
+  for (PfLayerWalk walk = pf_level_walk (level); pf_walk_next (&walk);)
+    PF_FOREACH (object, walk.layer->objects) {
+      const char *class_name = pf_object_class (level, object);
+      const int count = GPOINTER_TO_INT (g_tree_lookup (counts, class_name));
+
+      g_tree_insert (counts, (char *)class_name, GINT_TO_POINTER (count + 1));
+      ++*total;
+    }
+  return counts;
+}
+
+static void
+add_number (json_object *object, const char *key, int64_t number)
+{
+  json_object_object_add (object, key, json_object_new_int64 (number));
+}
+
+static void
+add_text (json_object *object, const char *key, const char *text)
+{
+  g_autofree char *valid = text != NULL ? g_utf8_make_valid (text, -1) : NULL;
+
+  json_object_object_add (object, key, valid != NULL ? json_object_new_string (valid) : NULL);
+}
+
+static json_object *
+describe_layers (const PfLevel *level)
+{
+  json_object *layers = json_object_new_array ();
+
+  for (PfLayerWalk walk = pf_level_walk (level); pf_walk_next (&walk);) {
+    const PfLayer *layer = walk.layer;
+    json_object *entry = json_object_new_object ();
+
+    add_number (entry, "id", layer->id);
+    add_text (entry, "name", pf_text_or_empty (layer->name));
+    add_text (entry, "type", LAYER_TYPES[layer->kind]);
+    add_number (entry, "depth", walk.depth);
+    json_object_object_add (entry, "visible", json_object_new_boolean (walk.visible));
+    if (layer->kind == PF_LAYER_TILES)
+      add_number (entry, "tiles", (int64_t)count_tiles (layer));
+    if (layer->kind == PF_LAYER_OBJECTS)
+      add_number (entry, "objects", (int64_t)layer->objects.length);
+    if (layer->kind == PF_LAYER_IMAGE)
+      add_text (entry, "image", layer->picture != NULL ? layer->picture->path : NULL);
+    json_object_array_add (layers, entry);
+  }
+  return layers;
+}
+
+/* A collection's ids can have gaps, so its tiles are counted. */
+static int
+tile_count (const PfTileset *tileset)
+{
+  return tileset->picture != NULL ? tileset->tile_count : (int)tileset->tiles.length;
+}
+
+static json_object *
+describe_tilesets (const PfLevel *level)
+{
+  json_object *tilesets = json_object_new_array ();
+
+  PF_FOREACH (use, level->tilesets) {
+    const PfTileset *tileset = use->tileset;
+    json_object *entry = json_object_new_object ();
+
+    add_text (entry, "name", pf_text_or_empty (tileset->name));
+    add_number (entry, "firstgid", use->first_gid);
+    add_number (entry, "tilecount", tile_count (tileset));
+    add_number (entry, "tilewidth", tileset->tile_width);
+    add_number (entry, "tileheight", tileset->tile_height);
+    add_text (entry, "source", tileset->path);
+    add_text (entry, "image", tileset->picture != NULL ? tileset->picture->path : NULL);
+    add_text (entry, "problem", tileset->problem);
+    json_object_array_add (tilesets, entry);
+  }
+  return tilesets;
+}
+
+static void
+print_json (const PfLevel *level)
+{
+  const PfRect cells = pf_level_cells (level);
+  size_t total = 0;
+  g_autoptr (GTree) counts = count_objects (level, &total);
+  json_object *root = json_object_new_object ();
+  json_object *classes = json_object_new_object ();
+
+  add_text (root, "orientation", ORIENTATIONS[level->orientation]);
+  json_object_object_add (root, "infinite", json_object_new_boolean (level->infinite));
+  add_number (root, "x", cells.x);
+  add_number (root, "y", cells.y);
+  add_number (root, "width", cells.width);
+  add_number (root, "height", cells.height);
+  add_number (root, "tilewidth", level->tile_width);
+  add_number (root, "tileheight", level->tile_height);
+  add_text (root, "game", game_name (level));
+  json_object_object_add (root, "layers", describe_layers (level));
+  json_object_object_add (root, "tilesets", describe_tilesets (level));
+  add_number (root, "objects", (int64_t)total);
+  for (GTreeNode *node = g_tree_node_first (counts); node != NULL; node = g_tree_node_next (node))
+    add_number (classes, g_tree_node_key (node), GPOINTER_TO_INT (g_tree_node_value (node)));
+  json_object_object_add (root, "classes", classes);
+
+  /* Not through g_print(), as JSON is UTF-8 in every locale. */
+  puts (json_object_to_json_string_ext (root, JSON_C_TO_STRING_PRETTY | JSON_C_TO_STRING_SPACED
+                                                  | JSON_C_TO_STRING_NOSLASHESCAPE));
+  json_object_put (root);
+}
+
+static char *
+summarise_tiles (size_t count)
+{
+  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%zu tile", "%zu tiles", count), count);
+}
+
+static char *
+summarise_layer (const PfLayer *layer)
+{
+  const size_t objects = layer->objects.length;
+
+  if (layer->kind == PF_LAYER_TILES)
+    return summarise_tiles (count_tiles (layer));
+  if (layer->kind == PF_LAYER_OBJECTS)
+    return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%zu object", "%zu objects", objects),
+                            objects);
+  return g_strdup (layer->kind == PF_LAYER_IMAGE ? _ ("image") : _ ("group"));
+}
+
+static void
+print_text (const PfLevel *level)
+{
+  const PfRect cells = pf_level_cells (level);
+  const char *game = game_name (level);
+  size_t total = 0;
+  g_autoptr (GTree) counts = count_objects (level, &total);
+
+  g_print (_ ("Size: %d x %d cells of %d x %d pixels, %s\n"), cells.width, cells.height,
+           level->tile_width, level->tile_height, ORIENTATIONS[level->orientation]);
+  if (level->infinite)
+    g_print (_ ("Infinite, painted from cell %d, %d\n"), cells.x, cells.y);
+  g_print (_ ("Game: %s\n"), game != NULL ? game : _ ("none"));
+
+  g_print (_ ("Layers, from the bottom up:\n"));
+  for (PfLayerWalk walk = pf_level_walk (level); pf_walk_next (&walk);) {
+    g_autofree char *summary = summarise_layer (walk.layer);
+    g_print ("%*s%s: %s%s\n", 2 + 2 * walk.depth, "", pf_text_or_empty (walk.layer->name), summary,
+             walk.visible ? "" : _ (" (hidden)"));
+  }
+
+  g_print (_ ("Tilesets: %zu\n"), level->tilesets.length);
+  PF_FOREACH (use, level->tilesets) {
+    const PfTileset *tileset = use->tileset;
+    g_autofree char *tiles = summarise_tiles (tile_count (tileset));
+
+    if (tileset->problem != NULL)
+      g_print ("  %s\n", tileset->problem);
+    else
+      g_print (_ ("  %s: %s of %d x %d pixels, from gid %u\n"), pf_text_or_empty (tileset->name),
+               tiles, tileset->tile_width, tileset->tile_height, use->first_gid);
+  }
+
+  g_print (_ ("Objects: %zu\n"), total);
+  for (GTreeNode *node = g_tree_node_first (counts); node != NULL; node = g_tree_node_next (node)) {
+    const char *name = g_tree_node_key (node);
+    g_print ("  %s: %d\n", name[0] != '\0' ? name : _ ("(no class)"),
+             GPOINTER_TO_INT (g_tree_node_value (node)));
+  }
+}
+
+static CliStatus
+run (char **arguments)
+{
+  gboolean as_json = false;
+  const GOptionEntry options[] = {
+    { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_ ("Print JSON, for scripts"), NULL },
+    G_OPTION_ENTRY_NULL,
+  };
+  g_auto (GStrv) files = cli_parse (&cli_info, arguments, options, 1, 1);
+  g_autoptr (GError) error = NULL;
+
+  if (files == NULL)
+    return CLI_FAILURE;
+
+  pf_auto const PfLevel *level = pf_level_load (files[0], &error);
+  if (level == NULL)
+    return cli_fail (error);
+  if (as_json)
+    print_json (level);
+  else
+    print_text (level);
+  return CLI_SUCCESS;
+}
+
+const CliCommand cli_info = {
+  .name = "info",
+  .operands = N_ ("LEVEL"),
+  .summary = N_ ("Show a level's size, game, layers, tilesets and objects"),
+  .run = run,
+};
