@@ -349,9 +349,9 @@ pf_topology_box (const PfLevel *level, PfRect cells)
   const PfCell next = { cells.width > 1, cells.height > 1 };
   const PfCell last = { cells.x + cells.width - 1, cells.y + cells.height - 1 };
   const PfCell outer[] = {
-    { cells.x, cells.y }, { last.x, cells.y },
-    { cells.x, last.y },  { cells.x + next.x, cells.y + next.y },
-    { last.x, last.y },   { last.x - next.x, last.y - next.y },
+    { cells.x, cells.y }, { cells.x + next.x, cells.y }, { cells.x, cells.y + next.y },
+    { last.x, last.y },   { last.x - next.x, last.y },   { last.x, last.y - next.y },
+    { last.x, cells.y },  { cells.x, last.y },
   };
   const PfPoint inside = pf_topology_centre (level, last);
   PfBox box = pf_box_between (inside, inside);

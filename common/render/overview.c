@@ -106,7 +106,8 @@ reduce_page (const PfPass *pass, Thumbnail *thumbnail, int reduction)
 
     for (int y = top; y < top + side; y++) {
       uint32_t colours[PF_PAGE_SIDE];
-      const uint32_t largest = read_colours (pass, thumbnail->page->cells[y], PF_PAGE_SIDE, colours);
+      const uint32_t largest =
+          read_colours (pass, thumbnail->page->cells[y], PF_PAGE_SIDE, colours);
 
       thumbnail->largest = MAX (thumbnail->largest, largest);
       add_row (&sums, colours);

@@ -163,8 +163,7 @@ pf_scenery_stand (const PfScenery *scenery, PfSources *sources, const PfLevel *l
 }
 
 static PfSpeck
-make_speck (const PfScenery *scenery, PfSources *sources, const PfLevel *level,
-                       PfGid number)
+make_speck (const PfScenery *scenery, PfSources *sources, const PfLevel *level, PfGid number)
 {
   const PfStanding standing = stand (sources, level, number, 0);
   const PfImage *art = &standing.figure.art;
@@ -182,8 +181,7 @@ make_speck (const PfScenery *scenery, PfSources *sources, const PfLevel *level,
   const double spread = solid >= FILLS_CELL * cell ? solid : cell;
   for (int channel = 0; channel < 4; channel++)
     colour |= (uint32_t)((double)sums[channel] / spread + 0.5) << 8 * channel;
-  return
-      (PfSpeck){ colour, MAX (1, pf_ceil (MAX (standing.box.width, standing.box.height))) };
+  return (PfSpeck){ colour, MAX (1, pf_ceil (MAX (standing.box.width, standing.box.height))) };
 }
 
 PfSpeck

@@ -35,7 +35,8 @@ PfStanding pf_scenery_stand (const PfScenery *scenery, PfSources *sources, const
                              PfGid gid, int64_t time);
 
 /* Works the gid's speck out, if it is not yet known. */
-PfSpeck pf_scenery_speck (const PfScenery *scenery, PfSources *sources, const PfLevel *level, PfGid gid);
+PfSpeck pf_scenery_speck (const PfScenery *scenery, PfSources *sources, const PfLevel *level,
+                          PfGid gid);
 
 /* The part of `box` that a tile of `size` takes up: all of it, unless it keeps its aspect. */
 PfBox pf_tile_fit (const PfTileset *tileset, PfCell size, PfBox box);

@@ -242,8 +242,9 @@ time_game (double scale, GRand *random)
   scene_scatter (level, random, SCENE_FIRST_ROUND, 0.1);
 
   g_auto (Canvas) canvas = canvas_new (level, (int)(1280 * scale), (int)(720 * scale));
-  g_autofree char *work = g_strdup_printf ("game frame of %d x %d, four backdrops and two tile layers",
-                                           canvas.target->width, canvas.target->height);
+  g_autofree char *work =
+      g_strdup_printf ("game frame of %d x %d, four backdrops and two tile layers",
+                       canvas.target->width, canvas.target->height);
   canvas.view = (PfView){ .scale = scale, .parallax = true };
   bench_print_limit (work, bench_time (NULL, scroll, &canvas, 10 * RUNS).median, 0);
 }

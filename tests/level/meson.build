@@ -5,3 +5,4 @@ c_tests += [
   {'name': 'resolve', 'sources': files('resolve.c')},
   {'name': 'tileset', 'sources': files('tileset.c')},
 ]
+c_tests += {'name': 'topology', 'sources': files('topology.c')}

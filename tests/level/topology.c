@@ -1,14 +1,13 @@
-#include "level/outline.h"
 #include "level/topology.h"
+#include "level/outline.h"
 
 #include "support/support.h"
 
 static const PfLevel *
 random_level (int round)
 {
-  PfLevel *level =
-      pf_level_new (g_test_rand_int_range (1, 20), g_test_rand_int_range (1, 20),
-                    g_test_rand_int_range (12, 70), g_test_rand_int_range (12, 70));
+  PfLevel *level = pf_level_new (g_test_rand_int_range (1, 20), g_test_rand_int_range (1, 20),
+                                 g_test_rand_int_range (12, 70), g_test_rand_int_range (12, 70));
 
   level->orientation = (PfOrientation)(round % (PF_OBLIQUE + 1));
   level->stagger_x = g_test_rand_bit ();
@@ -47,7 +46,8 @@ test_a_point_is_within_the_corners_of_its_cell (void)
     PfPoint corners[PF_MAX_SIDES];
     const int count = pf_topology_corners (level, cell, corners);
 
-    g_assert_true (pf_cell_equal (pf_topology_cell_at (level, pf_topology_centre (level, cell)), cell));
+    g_assert_true (
+        pf_cell_equal (pf_topology_cell_at (level, pf_topology_centre (level, cell)), cell));
     for (int i = 0; i < count; i++) {
       const PfPoint a = corners[i];
       const PfPoint b = corners[(i + 1) % count];
@@ -193,12 +193,12 @@ test_each_shape_is_hit_where_it_is (void)
     PfShape shape;
     bool hit;
   } CASES[] = {
-    { { 3, 3 }, PF_SHAPE_RECTANGLE, true },   { { 101, 20 }, PF_SHAPE_RECTANGLE, true },
+    { { 3, 3 }, PF_SHAPE_RECTANGLE, true },     { { 101, 20 }, PF_SHAPE_RECTANGLE, true },
     { { 103, 20 }, PF_SHAPE_RECTANGLE, false }, { { 12, 2 }, PF_SHAPE_ELLIPSE, false },
-    { { 50, 1 }, PF_SHAPE_ELLIPSE, true },    { { 12, 2 }, PF_SHAPE_CAPSULE, true },
-    { { 2, 2 }, PF_SHAPE_CAPSULE, false },    { { 1, -1 }, PF_SHAPE_POINT, true },
-    { { 9, 9 }, PF_SHAPE_POINT, false },      { { 80, 15 }, PF_SHAPE_POLYGON, true },
-    { { 20, 30 }, PF_SHAPE_POLYGON, false },  { { 50, 20 }, PF_SHAPE_POLYLINE, false },
+    { { 50, 1 }, PF_SHAPE_ELLIPSE, true },      { { 12, 2 }, PF_SHAPE_CAPSULE, true },
+    { { 2, 2 }, PF_SHAPE_CAPSULE, false },      { { 1, -1 }, PF_SHAPE_POINT, true },
+    { { 9, 9 }, PF_SHAPE_POINT, false },        { { 80, 15 }, PF_SHAPE_POLYGON, true },
+    { { 20, 30 }, PF_SHAPE_POLYGON, false },    { { 50, 20 }, PF_SHAPE_POLYLINE, false },
     { { 99, 20 }, PF_SHAPE_POLYLINE, true },
   };
   pf_auto const PfLevel *level = pf_level_new (1, 1, 16, 16);

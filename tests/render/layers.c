@@ -91,10 +91,12 @@ test_animations_say_when_they_change (void)
   g_assert_cmpint (pf_render_level (renderer, image, level, &PLAIN, NULL), ==, 100);
   g_assert_cmphex (image->pixels[0], !=, first_pixel (NULL, still));
   g_assert_cmpint (
-      pf_render_level (renderer, image, level, &(PfView){ .scale = 1, .time = 1600 }, NULL), ==, 1650);
+      pf_render_level (renderer, image, level, &(PfView){ .scale = 1, .time = 1600 }, NULL), ==,
+      1650);
   g_assert_cmphex (image->pixels[0], ==, first_pixel (NULL, still));
   g_assert_cmpint (
-      pf_render_level (renderer, image, level, &(PfView){ .origin.x = 17, .scale = 1 }, NULL), ==, -1);
+      pf_render_level (renderer, image, level, &(PfView){ .origin.x = 17, .scale = 1 }, NULL), ==,
+      -1);
 }
 
 static void
@@ -209,8 +211,8 @@ note_object (G_GNUC_UNUSED PfImage *target, const PfView *view, const PfObject *
 }
 
 static void
-note_layer (G_GNUC_UNUSED PfImage *target, G_GNUC_UNUSED const PfView *view, const PfLayerWalk *walk,
-            void *log)
+note_layer (G_GNUC_UNUSED PfImage *target, G_GNUC_UNUSED const PfView *view,
+            const PfLayerWalk *walk, void *log)
 {
   g_string_append_printf (log, "layer %d; ", walk->layer->id);
 }

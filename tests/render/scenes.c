@@ -139,6 +139,7 @@ scene_draw (PfRenderer *renderer, const PfLevel *level, PfView view, int width, 
 void
 scene_assert_same (const PfImage *a, const PfImage *b)
 {
-  g_assert_cmpmem (a->pixels, sizeof *a->pixels * a->width * a->height, b->pixels,
-                   sizeof *b->pixels * b->width * b->height);
+  g_assert_true (pf_rect_equal (pf_image_bounds (a), pf_image_bounds (b)));
+  for (int i = 0; i < a->width * a->height; i++)
+    g_assert_cmphex (a->pixels[i], ==, b->pixels[i]);
 }

@@ -38,6 +38,7 @@ PfGid scene_add_tile (PfLevel *level, int width, int height, uint32_t colour);
 PfObject *scene_add_object (PfLevel *level, int layer_id, PfShape shape, PfBox box);
 
 /* Draws on a new, clear image. With no renderer, it uses a fresh one. */
-PfImage *scene_draw (PfRenderer *renderer, const PfLevel *level, PfView view, int width, int height);
+PfImage *scene_draw (PfRenderer *renderer, const PfLevel *level, PfView view, int width,
+                     int height);
 
 void scene_assert_same (const PfImage *a, const PfImage *b);

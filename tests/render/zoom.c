@@ -18,7 +18,8 @@ view_of_middle (const PfLevel *level, double scale, int side)
   const PfPoint centre = pf_box_centre (pf_topology_box (level, pf_level_cells (level)));
   const double half = side / (2 * scale);
 
-  return (PfView){ .origin = { centre.x - half, centre.y - half }, .scale = scale, .outlines = true };
+  return (
+      PfView){ .origin = { centre.x - half, centre.y - half }, .scale = scale, .outlines = true };
 }
 
 static int
@@ -43,11 +44,11 @@ test_there_are_no_seams (void)
 
     scene_scatter (pf_edit (&level), random, 1, 1);
     for (size_t i = 0; i < 100; i++) {
-      const double scale = i < G_N_ELEMENTS (SCALES) ? SCALES[i]
-                                                     : exp2 (g_rand_double_range (random, -7, 5));
+      const double scale =
+          i < G_N_ELEMENTS (SCALES) ? SCALES[i] : exp2 (g_rand_double_range (random, -7, 5));
       const int side = scale < 0.03 ? 40 : 150;
-      g_autoptr (PfImage) image = scene_draw (renderer, level, view_of_middle (level, scale, side),
-                                              side, side);
+      g_autoptr (PfImage) image =
+          scene_draw (renderer, level, view_of_middle (level, scale, side), side, side);
 
       if (count_at_least (image, PF_OPAQUE) != side * side)
         g_test_fail_printf ("%s has a seam at scale %.17g", grid->name, scale);
@@ -99,10 +100,12 @@ test_a_lone_tile_never_vanishes (void)
   for (const SceneGrid *grid = SCENE_GRIDS; grid < SCENE_GRIDS + SCENE_GRID_COUNT; grid++)
     for (int round = 0; round < 60; round++) {
       pf_auto const PfLevel *level = scene_new (grid, 1, 1);
-      const PfCell cell = { g_test_rand_int_range (-9000, 9000), g_test_rand_int_range (-9000, 9000) };
+      const PfCell cell = { g_test_rand_int_range (-9000, 9000),
+                            g_test_rand_int_range (-9000, 9000) };
       const PfPoint centre = pf_topology_centre (level, cell);
       const double scale = exp2 (g_test_rand_double_range (-20, 0));
-      const PfView view = { .origin = { centre.x - 8 / scale, centre.y - 8 / scale }, .scale = scale };
+      const PfView view = { .origin = { centre.x - 8 / scale, centre.y - 8 / scale },
+                            .scale = scale };
 
       pf_edit (&level)->infinite = true;
       pf_grid_set (&scene_add_layer (pf_edit (&level), PF_LAYER_TILES)->cells, cell, 1);
@@ -118,7 +121,8 @@ test_a_large_tile_keeps_its_size_from_afar (void)
   pf_auto const PfLevel *level = scene_new (&SCENE_GRIDS[0], 400, 400);
   const PfGid tower = scene_add_tile (pf_edit (&level), 320, 640, 0xff00ff00);
 
-  pf_grid_set (&scene_add_layer (pf_edit (&level), PF_LAYER_TILES)->cells, (PfCell){ 250, 271 }, tower);
+  pf_grid_set (&scene_add_layer (pf_edit (&level), PF_LAYER_TILES)->cells, (PfCell){ 250, 271 },
+               tower);
 
   g_autoptr (PfImage) image = scene_draw (NULL, level, (PfView){ .scale = 1 / 32.0 }, 200, 200);
   g_assert_cmpint (count_at_least (image, PF_OPAQUE), ==, 10 * 20);
