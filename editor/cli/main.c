@@ -7,8 +7,10 @@
 #include <stdio.h>
 
 static const CliCommand *const COMMANDS[] = {
+  &cli_info,
+  &cli_convert,
+  &cli_render,
   &cli_import,
-  NULL,
 };
 
 static char *
@@ -16,8 +18,8 @@ describe_usage (void)
 {
   GString *text = g_string_new (_ ("Usage: playfield-tool COMMAND [OPTION…] FILE…\n\n"));
 
-  for (const CliCommand *const *command = COMMANDS; *command != NULL; command++)
-    g_string_append_printf (text, "  %-9s%s\n", (*command)->name, _ ((*command)->summary));
+  for (size_t i = 0; i < G_N_ELEMENTS (COMMANDS); i++)
+    g_string_append_printf (text, "  %-9s%s\n", COMMANDS[i]->name, _ (COMMANDS[i]->summary));
   g_string_append (text, _ ("\nEvery command has --help. --version prints the version.\n"));
   return g_string_free (text, false);
 }
@@ -40,11 +42,11 @@ dispatch (char **arguments)
     g_print ("playfield-tool %s\n", PF_VERSION);
     return CLI_SUCCESS;
   }
-  for (const CliCommand *const *command = COMMANDS; *command != NULL; command++)
-    if (g_str_equal (name, (*command)->name)) {
+  for (size_t i = 0; i < G_N_ELEMENTS (COMMANDS); i++)
+    if (g_str_equal (name, COMMANDS[i]->name)) {
       g_autofree char *program = g_strconcat ("playfield-tool ", name, NULL);
       g_set_prgname (program);
-      return (*command)->run (arguments);
+      return COMMANDS[i]->run (arguments);
     }
 
   g_autofree char *shown = g_filename_display_name (name);

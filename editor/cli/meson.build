@@ -1,7 +1,10 @@
 tool_sources = files(
   'command.c',
+  'convert.c',
+  'info.c',
   'import.c',
   'main.c',
+  'render.c',
 )
 
 playfield_tool = executable(
