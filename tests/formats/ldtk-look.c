@@ -73,6 +73,10 @@ draw_tiles (const Reference *reference, const PfNode *layer, const char *list)
   g_autoptr (PfImage) sheet = load_image (reference, pf_node_get (tileset, "relPath"));
   const int side = (int)number (tileset, "tileGridSize");
   const int last = (int)number (layer, "__gridSize") - 1;
+  const PfNode *definition =
+      find (reference->definitions, "layers", "uid", number (layer, "layerDefUid"));
+  const PfCell inset = { (int)number (definition, "tilePivotX") * (last + 1 - side),
+                         (int)number (definition, "tilePivotY") * (last + 1 - side) };
 
   for (const PfNode *tile = pf_node_items (pf_node_get (layer, list)); tile; tile = tile->next) {
     const int flips = (int)number (tile, "f");
@@ -82,7 +86,8 @@ draw_tiles (const Reference *reference, const PfNode *layer, const char *list)
     for (int y = 0; y < side; y++)
       for (int x = 0; x < side; x++)
         plot (reference, layer,
-              (PfCell){ to.x + (flips & 1 ? last - x : x), to.y + (flips & 2 ? last - y : y) },
+              (PfCell){ to.x + (flips & 1 ? last - inset.x - x : inset.x + x),
+                        to.y + (flips & 2 ? last - inset.y - y : inset.y + y) },
               pixel_at (sheet, from.x + x, from.y + y),
               pf_node_number (pf_node_get (tile, "a"), 1));
   }
@@ -263,7 +268,7 @@ append_random_layer (GString *text, int grid, int side, int padding, int spacing
   g_string_append_printf (text,
                           "{'__identifier':'L','__type':'AutoLayer','__gridSize':%d,'__opacity':%s,"
                           "'__pxTotalOffsetX':%d,'__pxTotalOffsetY':%d,'__tilesetDefUid':1,"
-                          "'visible':%s,'autoLayerTiles':[",
+                          "'layerDefUid':2,'visible':%s,'autoLayerTiles':[",
                           grid, up_to (2) ? "1" : "0.6", up_to (1) * (up_to (10) - 5),
                           up_to (1) * (up_to (10) - 5), up_to (9) ? "true" : "false");
   for (int left = up_to (150); left > 0; left--) {
@@ -294,9 +299,11 @@ test_random_layers_look_the_same (void)
     g_string_printf (text,
                      "{'jsonVersion':'1.5.3','defaultGridSize':%d,'defs':{'tilesets':[{'uid':1,"
                      "'identifier':'Sheet','relPath':'%s','pxWid':26,'pxHei':21,'tileGridSize':%d,"
-                     "'padding':%d,'spacing':%d}]},'levels':[{'identifier':'Random','pxWid':%d,"
+                     "'padding':%d,'spacing':%d}],'layers':[{'uid':2,'gridSize':%d,'tilePivotX':%d,"
+                     "'tilePivotY':%d}]},'levels':[{'identifier':'Random','pxWid':%d,"
                      "'pxHei':%d,'layerInstances':[",
-                     grid, sheet, side, padding, spacing, 20 + up_to (20), 20 + up_to (20));
+                     grid, sheet, side, padding, spacing, grid, up_to (1), up_to (1),
+                     20 + up_to (20), 20 + up_to (20));
     append_random_layer (text, grid, side, padding, spacing);
     append_random_layer (g_string_append_c (text, ','), 3 + up_to (13), side, padding, spacing);
     g_strdelimit (g_string_append (text, "]}]}")->str, "'", '"');

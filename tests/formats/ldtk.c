@@ -249,6 +249,7 @@ test_bad_files_say_where_and_why (void)
     { "[0, 1]", "[0]", "layerInstances[1].intGridCsv: there are 1 values for 2 × 1 cells" },
     { "[0, 1]", "[0, -1]", "intGridCsv[1]: expected a whole number" },
     { "[8, 0]", "[8]", "autoLayerTiles[0].px: the list is too short" },
+    { "[0.5, 1]", "[null, 1]", "__pivot[0]: expected a number" },
     { "#696A79", "grey", "levels[0].__bgColor: expected a colour" },
     { "64, \"pxWid\": 16, \"pxHei\": 8", "0, \"pxWid\": 9000000, \"pxHei\": 9000000", "the limit" },
     { "null,\n    \"layerInstances\"", "\"gone.ldtkl\", \"other\"", "gone.ldtkl: No such file" },

@@ -58,6 +58,8 @@ pf_ldtk_item (const PfNode *array, int index)
     item = item->next;
   if (item == NULL)
     pf_node_fail (array, _ ("the list is too short"));
+  else if (item->kind == PF_NODE_NULL)
+    pf_node_fail (item, _ ("expected a number"));
   return item;
 }
 

@@ -76,7 +76,7 @@ int pf_ldtk_grid (const PfNode *parent, const char *name);
 int pf_ldtk_uid (const PfNode *parent, const char *name); /* -1 if there is none */
 double pf_ldtk_fraction (const PfNode *node, double fallback);
 PfColour pf_ldtk_colour (const PfNode *node);
-const PfNode *pf_ldtk_item (const PfNode *array, int index); /* which has to be there */
+const PfNode *pf_ldtk_item (const PfNode *array, int index); /* a number that has to be there */
 PfCell pf_ldtk_pair (const PfNode *array);
 const PfNode *pf_ldtk_find (const PfNode *array, int uid);
 
@@ -107,7 +107,7 @@ PfGid pf_ldtk_use_tileset (PfLdtkLevel *level, const PfTileset *tileset); /* its
 bool pf_ldtk_claim_cells (PfLdtkLevel *level); /* for one more tile layer */
 PfObject *pf_ldtk_add_object (PfLayer *layer, int id, PfBox box, PfGid gid);
 
-/* Each of these gives a layer that is not yet in the level, and has the file to itself. */
+/* One file each. They give a layer that is not yet in the level. */
 PfLayer *pf_ldtk_read_background (PfLdtkLevel *level); /* NULL if there is none */
 PfLayer *pf_ldtk_read_entities (PfLdtkLevel *level, const PfLdtkLayer *layer);
 PfLayer *pf_ldtk_read_tiles (PfLdtkLevel *level, const PfLdtkLayer *layer, const char *name);
