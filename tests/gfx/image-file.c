@@ -159,9 +159,6 @@ test_png_of_many_bands_is_saved (void)
 int
 main (int argc, char **argv)
 {
-  /* gdk-pixbuf knows a format by the system's MIME data, which tests are otherwise kept from. */
-  g_content_type_set_mime_dirs (
-      (const char *[]){ "/usr/local/share/mime", "/usr/share/mime", NULL });
   support_init (&argc, &argv);
   g_test_add_data_func ("/image-file/png", "png", test_format);
   g_test_add_data_func ("/image-file/jpeg", "jpeg", test_format);
