@@ -81,7 +81,10 @@ lattice_foot (const PfLevel *level, PfCell cell)
 static PfPoint
 isometric_foot (const PfLevel *level, PfCell cell)
 {
-  return place (level, cell.x + 0.5, cell.y + 1.5);
+  const PfPoint foot = place (level, cell.x + 0.5, cell.y + 1.5);
+
+  /* Tiled loses half a pixel in halving an odd height. */
+  return (PfPoint){ foot.x, foot.y + level->tile_height % 2 / 2.0 };
 }
 
 static int

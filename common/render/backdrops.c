@@ -32,29 +32,42 @@ copies_in_view (double start, double length, double size, bool repeats)
   return (Copies){ first, pf_ceil ((start + length) / size - first) };
 }
 
+/* `box` is in whole pixels of the target. Both ways of drawing it give the same pixels. */
 static void
-stack_copies (PfPass *pass, const PfFigure *figure, PfCell size)
+draw_copy (PfPass *pass, const PfFigure *figure, PfBox box)
 {
   PfRenderer *renderer = pass->renderer;
-  const double scale = pass->view.scale;
+  const uint8_t opacity = pf_opacity_byte (pass->opacity);
+  const bool sampled = pass->zooming && pass->view.scale > 1;
+
+  if (sampled || renderer->backdrop_count == PF_MAX_BACKDROPS)
+    pf_flush_backdrops (renderer, pass->target);
+  if (sampled) {
+    const PfImage pixels = pf_figure_pixels (&renderer->cache, figure, box.width, box.height);
+    pf_sample_upright (pass->target, box, &pixels, false, false, opacity);
+    return;
+  }
+  renderer->backdrops[renderer->backdrop_count++] = (PfPlacedSprite){
+    pf_figure_sprite (&renderer->cache, figure, (int)box.width, (int)box.height),
+    pf_floor (box.x), pf_floor (box.y), opacity,
+  };
+}
+
+static void
+draw_copies (PfPass *pass, const PfFigure *figure)
+{
+  const PfPoint size = { figure->art.width * pass->view.scale, figure->art.height * pass->view.scale };
   const PfBox view = pf_pass_visible (pass, 1);
-  const Copies across = copies_in_view (view.x, view.width, size.x, pass->layer->repeat_x);
-  const Copies down = copies_in_view (view.y, view.height, size.y, pass->layer->repeat_y);
+  const Copies across = copies_in_view (view.x, view.width, figure->art.width, pass->layer->repeat_x);
+  const Copies down = copies_in_view (view.y, view.height, figure->art.height, pass->layer->repeat_y);
 
   for (int y = 0; y < down.count; y++)
     for (int x = 0; x < across.count; x++) {
-      const PfBox box = pf_snap_box ((PfBox){ (across.first + x) * size.x * scale,
-                                              (down.first + y) * size.y * scale, size.x * scale,
-                                              size.y * scale });
+      const PfBox box = pf_snap_box (
+          (PfBox){ (across.first + x) * size.x, (down.first + y) * size.y, size.x, size.y });
 
-      if (renderer->backdrop_count == PF_MAX_BACKDROPS)
-        pf_flush_backdrops (renderer, pass->target);
-      renderer->backdrops[renderer->backdrop_count++] = (PfPlacedSprite){
-        pf_figure_sprite (&renderer->cache, figure, (int)box.width, (int)box.height),
-        pf_floor (box.x + pass->corner.x),
-        pf_floor (box.y + pass->corner.y),
-        pf_opacity_byte (pass->opacity),
-      };
+      draw_copy (pass, figure,
+                 (PfBox){ box.x + pass->corner.x, box.y + pass->corner.y, box.width, box.height });
     }
 }
 
@@ -91,7 +104,7 @@ pf_draw_image_layer (PfPass *pass)
   const bool dense =
       (layer->repeat_x && box.width < MIN_REPEAT) || (layer->repeat_y && box.height < MIN_REPEAT);
   if (!dense && pf_figure_fits (&figure, box.width, box.height, INFINITY)) {
-    stack_copies (pass, &figure, (PfCell){ image->width, image->height });
+    draw_copies (pass, &figure);
     return;
   }
 

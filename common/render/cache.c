@@ -88,6 +88,29 @@ pf_cache_set_cost (PfCache *cache, PfCacheEntry *entry, size_t cost)
   cache->cost += entry->cost;
 }
 
+static void
+drop_entry (PfCache *cache, const PfCacheEntry *entry)
+{
+  if (entry->pins > 0)
+    return;
+  cache->cost -= entry->cost;
+  cache->era++;
+  g_hash_table_remove (cache->entries, entry);
+}
+
+void
+pf_cache_drop (PfCache *cache, PfCachedKind kind, double scale)
+{
+  g_autofree void **entries = g_hash_table_get_keys_as_array (cache->entries, NULL);
+
+  for (void **at = entries; *at != NULL; at++) {
+    const PfCacheEntry *entry = *at;
+
+    if (entry->key.kind == kind && entry->key.scale == scale)
+      drop_entry (cache, entry);
+  }
+}
+
 static int
 compare_use (const void *a, const void *b)
 {
@@ -104,13 +127,6 @@ pf_cache_evict (PfCache *cache)
   g_autofree void **entries = g_hash_table_get_keys_as_array (cache->entries, &count);
 
   qsort (entries, count, sizeof *entries, compare_use);
-  for (unsigned i = 0; i < count && cache->cost > cache->budget / 4 * 3; i++) {
-    const PfCacheEntry *entry = entries[i];
-
-    if (entry->pins == 0) {
-      cache->cost -= entry->cost;
-      cache->era++;
-      g_hash_table_remove (cache->entries, entry);
-    }
-  }
+  for (unsigned i = 0; i < count && cache->cost > cache->budget / 4 * 3; i++)
+    drop_entry (cache, entries[i]);
 }

@@ -1,7 +1,7 @@
 /* Keeps what the renderer has made, within a memory budget. Private to render.
  *
- * Nothing is dropped but by pf_cache_trim() and pf_cache_clear(), so a value may be used freely
- * between two such calls. Finding allocates nothing. */
+ * Nothing is dropped but when a caller asks, as with pf_cache_trim(), so a value may be used
+ * freely between two such calls. Finding allocates nothing. */
 #pragma once
 
 #include <glib.h>
@@ -54,6 +54,9 @@ PfCacheEntry *pf_cache_find (PfCache *cache, const PfCacheKey *key);
 PfCacheEntry *pf_cache_add (PfCache *cache, const PfCacheKey *key, void *value,
                             GDestroyNotify free_value, size_t cost);
 void pf_cache_set_cost (PfCache *cache, PfCacheEntry *entry, size_t cost);
+
+/* Drops every entry of that kind whose key has that scale. */
+void pf_cache_drop (PfCache *cache, PfCachedKind kind, double scale);
 
 /* Drops what was used longest ago, until a quarter of the budget is free. */
 void pf_cache_evict (PfCache *cache);

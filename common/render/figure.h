@@ -66,3 +66,14 @@ pf_snap_box (PfBox box)
   return (PfBox){ x, y, MAX (1, pf_snap (box.x + box.width) - x),
                   MAX (1, pf_snap (box.y + box.height) - y) };
 }
+
+/* The same as a rectangle, cut off at the limits of a coordinate. */
+static inline PfRect
+pf_snap_rect (PfBox box)
+{
+  const PfBox whole = pf_snap_box (box);
+  const PfCell start = { pf_floor (whole.x), pf_floor (whole.y) };
+
+  return (PfRect){ start.x, start.y, pf_floor (whole.x + whole.width) - start.x,
+                   pf_floor (whole.y + whole.height) - start.y };
+}

@@ -9,6 +9,7 @@
 
 enum {
   PF_MAX_BACKDROPS = 64,
+  PF_RECENT_SCALES = 4,
 };
 
 typedef struct PfStamps PfStamps;
@@ -19,6 +20,7 @@ struct PfRenderer {
   PfStamps *stamps;
   PfImage *scratch; /* for a layer with a blend mode */
   GArray *corners, *crossings;
+  double scales[PF_RECENT_SCALES]; /* the latest first */
 
   /* Image layers wait here, so that those in front can spare the drawing of what they hide. */
   PfPlacedSprite backdrops[PF_MAX_BACKDROPS];
@@ -34,6 +36,7 @@ typedef struct {
   const PfRenderHooks *hooks;
   PfView view;    /* with the layer's shift in its origin */
   PfPoint corner; /* where the level's origin is in the target */
+  bool zooming; /* the scale is new, and may never be used again */
   uint32_t tint;
   double opacity;
   int64_t next_change; /* lowered by each animated tile that is drawn */

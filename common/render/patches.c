@@ -79,25 +79,10 @@ pf_each_page (const PfGrid *grid, const PfGrid *other, PfRect cells, PfPageFunc 
   }
 }
 
-typedef struct {
-  const PfPass *pass;
-  PfRect pixels;
-} Damage;
-
 static void
-add_damage (G_GNUC_UNUSED const PfPage *page, PfCell place, void *data)
+add_page (G_GNUC_UNUSED const PfPage *page, PfCell place, void *cells)
 {
-  Damage *damage = data;
-  const PfBox cells = pf_topology_box (damage->pass->level, pf_page_area (place));
-  const PfBox reach = pf_box_union (damage->pass->scenery->reach, (PfBox){ 0 });
-  const PfBox box =
-      pf_pass_box (damage->pass, (PfBox){ cells.x + reach.x, cells.y + reach.y,
-                                          cells.width + reach.width, cells.height + reach.height });
-  const PfRect pixels =
-      pf_rect_between ((PfCell){ pf_floor (box.x), pf_floor (box.y) },
-                       (PfCell){ pf_floor (box.x + box.width), pf_floor (box.y + box.height) });
-
-  damage->pixels = pf_rect_union (damage->pixels, pf_rect_grow (pixels, 2));
+  *(PfRect *)cells = pf_rect_union (*(PfRect *)cells, pf_page_area (place));
 }
 
 /* The pixels of a patch that can differ between it and the layer. With an empty patch, that is all
@@ -105,12 +90,19 @@ add_damage (G_GNUC_UNUSED const PfPage *page, PfCell place, void *data)
 static PfRect
 find_damage (const PfPass *pass, const PfGrid *shown)
 {
-  const PfRect cells = pf_pass_cells (pass);
-  Damage damage = { pass, { 0 } };
+  const PfRect near = pf_pass_cells (pass);
+  PfRect changed = { 0 };
 
-  pf_each_page (&pass->layer->cells, shown, cells, add_damage, &damage);
-  pf_each_page (shown, &pass->layer->cells, cells, add_damage, &damage);
-  return pf_rect_intersect (damage.pixels, pf_image_bounds (pass->target));
+  pf_each_page (&pass->layer->cells, shown, near, add_page, &changed);
+  pf_each_page (shown, &pass->layer->cells, near, add_page, &changed);
+  if (pf_rect_is_empty (changed))
+    return changed;
+
+  const PfBox cells = pf_topology_box (pass->level, changed);
+  const PfBox reach = pf_box_union (pass->scenery->reach, (PfBox){ 0 });
+  const PfBox box = pf_pass_box (pass, (PfBox){ cells.x + reach.x, cells.y + reach.y,
+                                                cells.width + reach.width, cells.height + reach.height });
+  return pf_rect_intersect (pf_rect_grow (pf_snap_rect (box), 2), pf_image_bounds (pass->target));
 }
 
 static void

@@ -1,5 +1,7 @@
 #include "render/pass.h"
 
+#include <string.h>
+
 enum {
   DEFAULT_BUDGET = 256 << 20,
   MAX_SURFACE_SIDE = 1 << 14, /* cairo takes no more than twice this */
@@ -205,6 +207,25 @@ follow_layer (PfPass *pass, const PfLayerWalk *walk)
   hooks->after_layer (pass->target, &pass->view, walk, hooks->data);
 }
 
+/* Returns whether the scale is a recent one. Zooming goes through many, and the patches of the old
+ * ones make room for those of the new. */
+static bool
+note_scale (PfRenderer *renderer, double scale)
+{
+  double *scales = renderer->scales;
+  int place = 0;
+
+  while (place < PF_RECENT_SCALES - 1 && scales[place] != scale)
+    place++;
+
+  const bool recent = scales[place] == scale;
+  if (!recent && scales[place] != 0)
+    pf_cache_drop (&renderer->cache, PF_CACHED_PATCH, scales[place]);
+  memmove (scales + 1, scales, place * sizeof *scales);
+  scales[0] = scale;
+  return recent;
+}
+
 int64_t
 pf_render_level (PfRenderer *renderer, PfImage *target, const PfLevel *level, const PfView *view,
                  const PfRenderHooks *hooks)
@@ -221,6 +242,7 @@ pf_render_level (PfRenderer *renderer, PfImage *target, const PfLevel *level, co
     .scenery = scenery->value,
     .hooks = hooks != NULL ? hooks : &NO_HOOKS,
     .view = *view,
+    .zooming = !note_scale (renderer, view->scale),
     .next_change = INT64_MAX,
   };
 

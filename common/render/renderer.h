@@ -69,8 +69,8 @@ void pf_renderer_forget (PfRenderer *renderer, const char *path);
 void pf_renderer_set_budget (PfRenderer *renderer, size_t bytes);
 
 /* The whole level pixels that Tiled's picture of the level shows: the grid, with room for the
- * offsets of tile layers and for image layers. */
-PfBox pf_render_extent (PfRenderer *renderer, const PfLevel *level);
+ * offsets of its layers. */
+PfBox pf_render_extent (const PfLevel *level);
 
 /* A message for each tileset, template and image of the level that cannot be read. */
 GStrv pf_renderer_missing (PfRenderer *renderer, const PfLevel *level);

@@ -7,6 +7,9 @@ enum {
   FRACTION_BITS = 32,
 };
 
+/* A centre that is on an edge, give or take rounding, belongs to what follows the edge. */
+static const double EDGE = 1e-6;
+
 /* Maps one axis of the target onto the source. */
 typedef struct {
   double start, step;
@@ -18,8 +21,8 @@ typedef struct {
 static Axis
 axis_of (double start, double length, int size, bool repeats, int limit)
 {
-  const int first = repeats ? 0 : pf_floor (start + 0.5);
-  const int end = repeats ? limit : pf_floor (start + length + 0.5);
+  const int first = repeats ? 0 : pf_ceil (start - 0.5 - EDGE);
+  const int end = repeats ? limit : pf_ceil (start + length - 0.5 - EDGE);
 
   return (Axis){ start, size / length, size, repeats, MAX (first, 0), MIN (end, limit) };
 }
@@ -27,8 +30,7 @@ axis_of (double start, double length, int size, bool repeats, int limit)
 static inline int
 look_up (const Axis *axis, int pixel)
 {
-  /* Less a little, so that a centre on an edge agrees with the rounding of `first` and `end`. */
-  double at = (pixel + 0.5 - 1e-6 - axis->start) * axis->step;
+  double at = (pixel + 0.5 + EDGE - axis->start) * axis->step;
 
   if (axis->repeats)
     at -= floor (at / axis->size) * axis->size;

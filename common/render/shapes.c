@@ -9,17 +9,18 @@ enum {
   DEFAULT_COLOUR = 0xa0a0a4,
   WASH_ALPHA = 44,
   SHADOW_ALPHA = 130,
-  /* These are in line widths. */
-  MARKER_SIDE = 10,
+  /* These are in the pen's units. */
+  MARKER_SIDE = 12,
   MAX_DOT = 3,       /* a shape that is no larger is just a dot */
-  MAX_UNSHADED = 12, /* a shadow would clutter a shape that is no larger */
+  MAX_FINE = 12, /* a bold line or a shadow would clutter a shape that is no larger */
   MAX_OVAL = 64,     /* an upright ellipse that is no larger is kept as a sprite */
 };
 
 /* Its colours are premultiplied. */
 typedef struct {
   PfImage *target;
-  int width;
+  int unit;  /* pixels; the thinnest line, and how far a shadow falls */
+  int width; /* of this line */
   uint32_t ink, wash, shadow;
 } Pen;
 
@@ -43,16 +44,6 @@ paint_rect (PfImage *target, PfRect rect, uint32_t colour)
     pf_blit_blend ((PfImage *)&part, x, 0, &source, PF_BLIT_UPRIGHT, PF_OPAQUE);
 }
 
-static PfRect
-whole_pixels (PfBox box)
-{
-  const PfBox whole = pf_snap_box (box);
-  const PfCell start = { pf_floor (whole.x), pf_floor (whole.y) };
-
-  return (PfRect){ start.x, start.y, pf_floor (whole.x + whole.width) - start.x,
-                   pf_floor (whole.y + whole.height) - start.y };
-}
-
 /* The line lies inside the rectangle, so that it shows which pixels are covered. */
 static void
 draw_rectangle (const Pen *pen, PfRect rect)
@@ -63,9 +54,10 @@ draw_rectangle (const Pen *pen, PfRect rect)
   const PfRect inside = pf_rect_grow (rect, -line);
 
   if (pen->shadow != 0) {
-    paint_rect (pen->target, (PfRect){ rect.x + line, bottom, right - rect.x, line }, pen->shadow);
-    paint_rect (pen->target, (PfRect){ right, rect.y + line, line, rect.height - line },
-                pen->shadow);
+    const int fall = pen->unit;
+
+    paint_rect (pen->target, (PfRect){ rect.x + fall, bottom, right - rect.x, fall }, pen->shadow);
+    paint_rect (pen->target, (PfRect){ right, rect.y + fall, fall, rect.height - fall }, pen->shadow);
   }
   if (pf_rect_is_empty (inside)) {
     paint_rect (pen->target, (PfRect){ rect.x, rect.y, right - rect.x, bottom - rect.y }, pen->ink);
@@ -89,10 +81,11 @@ draw_side (const Pen *pen, PfPoint from, PfPoint to, uint32_t colour)
   const PfCell size =
       steep ? (PfCell){ target->height, target->width } : (PfCell){ target->width, target->height };
   const PfCell stride = steep ? (PfCell){ target->stride, 1 } : (PfCell){ 1, target->stride };
-  const int first = MAX (0, pf_ceil (MIN (a.x, b.x) - 0.5));
-  const int end = MIN (size.x, pf_ceil (MAX (a.x, b.x) - 0.5));
+  const double cap = (pen->width - 1) / 2.0; /* fills the outside of a corner */
+  const int first = MAX (0, pf_ceil (MIN (a.x, b.x) - cap - 0.5));
+  const int end = MIN (size.x, pf_ceil (MAX (a.x, b.x) + cap - 0.5));
 
-  if (first >= end)
+  if (first >= end || a.x == b.x)
     return;
 
   const double slope = (b.y - a.y) / (b.x - a.x);
@@ -185,7 +178,7 @@ draw_outline (PfPass *pass, const Pen *pen, const PfObject *object, PfRect bound
   if (closed)
     wash (pen, pass->renderer, pf_rect_grow (bounds, 1));
   if (pen->shadow != 0)
-    stroke (pen, corners, closed, pen->width, pen->shadow);
+    stroke (pen, corners, closed, pen->unit, pen->shadow);
   stroke (pen, corners, closed, 0, pen->ink);
 }
 
@@ -211,13 +204,13 @@ trace_oval (cairo_t *cr, PfBox box)
 static PfSprite *
 make_oval (const Pen *pen, int width, int height, bool dotted)
 {
-  g_autoptr (PfImage) image = pf_image_new (width + pen->width, height + pen->width);
+  g_autoptr (PfImage) image = pf_image_new (width + pen->unit, height + pen->unit);
   cairo_surface_t *surface = pf_image_surface (image);
   cairo_t *cr = cairo_create (surface);
   const PfBox box = pf_box_grow ((PfBox){ 0, 0, width, height }, -pen->width / 2.0);
 
   cairo_set_line_width (cr, pen->width);
-  trace_oval (cr, (PfBox){ box.x + pen->width, box.y + pen->width, box.width, box.height });
+  trace_oval (cr, (PfBox){ box.x + pen->unit, box.y + pen->unit, box.width, box.height });
   set_colour (cr, pen->shadow);
   cairo_stroke (cr);
   trace_oval (cr, box);
@@ -239,7 +232,7 @@ draw_oval (PfCache *cache, const Pen *pen, PfRect rect, bool dotted)
 {
   const PfCacheKey key = {
     .kind = PF_CACHED_OVAL,
-    .numbers = { rect.width, rect.height, pen->width, pen->ink, pen->shadow, dotted },
+    .numbers = { rect.width, rect.height, pen->unit, pen->width, pen->ink, pen->shadow, dotted },
   };
   const PfCacheEntry *entry = pf_cache_find (cache, &key);
 
@@ -249,15 +242,22 @@ draw_oval (PfCache *cache, const Pen *pen, PfRect rect, bool dotted)
 }
 
 static Pen
-take_pen (const PfPass *pass, uint8_t opacity)
+take_pen (const PfPass *pass, int side, uint8_t opacity)
 {
+  const int unit = MAX (1, (int)(pass->view.density + 0.5));
+  const bool small = side <= MAX_FINE * unit;
+  const bool near = pass->view.scale >= 0.75 * pass->view.density;
   const PfColour colour = pass->layer->colour;
   const uint32_t black = (uint32_t)PF_OPAQUE << 24;
   const uint32_t ink =
       pf_pixel_fade ((colour.is_set ? colour.argb : DEFAULT_COLOUR) | black, opacity);
 
-  return (Pen){ pass->target, MAX (1, (int)(pass->view.density + 0.5)), ink,
-                pf_pixel_fade (ink, WASH_ALPHA), pf_pixel_fade (ink & black, SHADOW_ALPHA) };
+  return (Pen){ .target = pass->target,
+                .unit = unit,
+                .width = near && !small ? 2 * unit : unit,
+                .ink = ink,
+                .wash = pf_pixel_fade (ink, WASH_ALPHA),
+                .shadow = small && side > 0 ? 0 : pf_pixel_fade (ink & black, SHADOW_ALPHA) };
 }
 
 void
@@ -266,24 +266,22 @@ pf_draw_shape (PfPass *pass, const PfObject *object, PfBox bounds, uint8_t opaci
   const PfOrientation orientation = pass->level->orientation;
   const bool upright =
       object->rotation == 0 && orientation != PF_ISOMETRIC && orientation != PF_OBLIQUE;
-  const PfRect rect = whole_pixels (pf_pass_box (pass, bounds));
-  Pen pen = take_pen (pass, opacity);
-  const int side = MAX (rect.width, rect.height);
+  const PfRect rect = pf_snap_rect (pf_pass_box (pass, bounds));
+  const int side = bounds.width == 0 && bounds.height == 0 ? 0 : MAX (rect.width, rect.height);
+  const Pen pen = take_pen (pass, side, opacity);
 
-  if (bounds.width == 0 && bounds.height == 0) {
+  if (side == 0) {
     const double zoom = pass->view.scale / pass->view.density;
-    const int radius = pen.width * pf_ceil (CLAMP (zoom * 2, 0.4, 1) * MARKER_SIDE / 2);
+    const int radius = pen.unit * pf_ceil (CLAMP (zoom * 2, 0.3, 1) * MARKER_SIDE / 2);
     draw_oval (&pass->renderer->cache, &pen,
                pf_rect_grow ((PfRect){ rect.x, rect.y, 0, 0 }, radius), true);
     return;
   }
-  if (side <= MAX_UNSHADED * pen.width)
-    pen.shadow = 0;
-  if (side <= MAX_DOT * pen.width)
+  if (side <= MAX_DOT * pen.unit)
     paint_rect (pen.target, rect, pen.ink);
   else if (upright && object->shape == PF_SHAPE_RECTANGLE)
     draw_rectangle (&pen, rect);
-  else if (upright && object->shape == PF_SHAPE_ELLIPSE && side <= MAX_OVAL * pen.width)
+  else if (upright && object->shape == PF_SHAPE_ELLIPSE && side <= MAX_OVAL * pen.unit)
     draw_oval (&pass->renderer->cache, &pen, rect, false);
   else
     draw_outline (pass, &pen, object, rect);

@@ -19,49 +19,63 @@ chunks_around (PfRect cells)
                    (cells.y - y + cells.height + CHUNK_SIDE - 1) / CHUNK_SIDE * CHUNK_SIDE };
 }
 
+/* The least and the greatest x - y of any cell. */
+typedef struct {
+  int least, greatest;
+} Spread;
+
+static void
+widen_spread (PfGridRun run, void *data)
+{
+  Spread *spread = data;
+
+  spread->least = MIN (spread->least, run.start.x - run.start.y);
+  spread->greatest = MAX (spread->greatest, run.start.x - run.start.y + run.length - 1);
+}
+
+/* Tiled 1.8 starts its picture of an infinite isometric map at the wrong place, and may cut tiles
+ * off. That place is taken only where it loses none. */
+static double
+isometric_left (const PfLevel *level, PfRect chunks, PfBox box)
+{
+  const PfLattice lattice = pf_topology_lattice (level);
+  const double left = trunc ((chunks.x + chunks.y) * lattice.across.x);
+  Spread spread = { INT_MAX, INT_MIN };
+
+  for (PfLayerWalk walk = pf_level_walk (level); pf_walk_next (&walk);)
+    pf_grid_foreach (&walk.layer->cells, widen_spread, &spread);
+  return lattice.origin.x + (spread.least - 1.0) * lattice.across.x >= left
+                 && lattice.origin.x + (spread.greatest + 1.0) * lattice.across.x <= left + box.width
+             ? left
+             : box.x;
+}
+
 static PfBox
 grid_extent (const PfLevel *level)
 {
-  const PfRect cells = pf_level_cells (level);
-  const PfBox box = pf_topology_box (level, level->infinite ? chunks_around (cells) : cells);
+  const PfRect cells = level->infinite ? chunks_around (pf_level_cells (level)) : pf_level_cells (level);
+  PfBox box = pf_topology_box (level, cells);
 
+  if (level->infinite && level->orientation == PF_ISOMETRIC)
+    box.x = isometric_left (level, cells, box);
   return (PfBox){ ceil (box.x), floor (box.y), floor (box.width), floor (box.height) };
 }
 
-static PfBox
-add_image (PfBox extent, const PfLayerWalk *walk, const PfImage *image)
-{
-  const PfPoint at = walk->offset;
-  const PfBox both = pf_box_union (
-      extent,
-      pf_box_between ((PfPoint){ floor (at.x), floor (at.y) },
-                      (PfPoint){ ceil (at.x + image->width), ceil (at.y + image->height) }));
-  const PfBox across = walk->layer->repeat_x ? extent : both;
-  const PfBox down = walk->layer->repeat_y ? extent : both;
-
-  return (PfBox){ across.x, down.y, across.width, down.height };
-}
-
 PfBox
-pf_render_extent (PfRenderer *renderer, const PfLevel *level)
+pf_render_extent (const PfLevel *level)
 {
-  PfBox extent = grid_extent (level);
+  const PfBox grid = grid_extent (level);
   PfBox offsets = { 0 };
 
   for (PfLayerWalk walk = pf_level_walk (level); pf_walk_next (&walk);) {
     const PfPoint at = walk.offset;
-    const PfImage *image = pf_picture_is_set (walk.layer->picture)
-                               ? pf_renderer_picture (renderer, walk.layer->picture, NULL)
-                               : NULL;
 
-    if (walk.layer->kind == PF_LAYER_TILES)
+    if (walk.layer->kind != PF_LAYER_GROUP)
       offsets = pf_box_union (offsets, pf_box_between ((PfPoint){ floor (at.x), floor (at.y) },
                                                        (PfPoint){ ceil (at.x), ceil (at.y) }));
-    if (walk.layer->kind == PF_LAYER_IMAGE)
-      extent = add_image (extent, &walk, image != NULL ? image : &(PfImage){ 0 });
   }
-  return (PfBox){ extent.x + offsets.x, extent.y + offsets.y, extent.width + offsets.width,
-                  extent.height + offsets.height };
+  return (PfBox){ grid.x + offsets.x, grid.y + offsets.y, grid.width + offsets.width,
+                  grid.height + offsets.height };
 }
 
 typedef struct {

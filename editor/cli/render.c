@@ -36,14 +36,12 @@ is_named (const PfLayer *layer, const char *name)
   return g_str_equal (own, wanted);
 }
 
-/* Whether one of the names is the layer's, or that of a group around it. */
 static bool
-is_listed (const PfLayerWalk *walk, GStrv names)
+is_listed (const PfLayer *layer, GStrv names)
 {
   for (char **name = names; name != NULL && *name != NULL; name++)
-    for (int i = 0; i <= walk->depth; i++)
-      if (is_named (walk->path[i], *name))
-        return true;
+    if (is_named (layer, *name))
+      return true;
   return false;
 }
 
@@ -52,8 +50,8 @@ layer_strength (const PfLayerWalk *walk, void *data)
 {
   const Choice *choice = data;
 
-  return walk->visible && !is_listed (walk, choice->hidden)
-         && (choice->shown == NULL || is_listed (walk, choice->shown));
+  return walk->visible && !is_listed (walk->layer, choice->hidden)
+         && (choice->shown == NULL || is_listed (walk->layer, choice->shown));
 }
 
 static void
@@ -64,9 +62,9 @@ warn_of_unknown_layers (const PfLevel *level, const char *file, GStrv names)
     bool found = false;
 
     for (PfLayerWalk walk = pf_level_walk (level); !found && pf_walk_next (&walk);)
-      found = is_named (walk.layer, *name);
+      found = walk.layer->kind != PF_LAYER_GROUP && is_named (walk.layer, *name);
     if (!found)
-      g_printerr (_ ("%s: warning: no layer is named '%s'\n"), file, shown);
+      g_printerr (_ ("%s: warning: no layer of tiles, objects or an image is named '%s'\n"), file, shown);
   }
 }
 
@@ -74,7 +72,7 @@ static PfImage *
 draw (const PfLevel *level, const char *file, double scale, Choice *choice, GError **error)
 {
   g_autoptr (PfRenderer) renderer = pf_renderer_new ();
-  const PfBox extent = pf_render_extent (renderer, level);
+  const PfBox extent = pf_render_extent (level);
   const double width = MAX (1, floor (extent.width * scale));
   const double height = MAX (1, floor (extent.height * scale));
 
@@ -122,9 +120,9 @@ run (char **arguments)
     { "scale", 's', 0, G_OPTION_ARG_STRING, &scale_text,
       N_ ("Picture pixels for one level pixel (default 1)"), "N" },
     { "hide-layer", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &choice.hidden,
-      N_ ("Leave this layer or group out (repeatable)"), N_ ("NAME") },
+      N_ ("Leave this layer out (repeatable)"), N_ ("NAME") },
     { "show-layer", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &choice.shown,
-      N_ ("Draw only this layer or group (repeatable)"), N_ ("NAME") },
+      N_ ("Draw only this layer (repeatable)"), N_ ("NAME") },
     G_OPTION_ENTRY_NULL,
   };
   g_auto (GStrv) files = cli_parse (&cli_render, arguments, options, 2, 2);

@@ -2,6 +2,7 @@
 
 Usage: peer.py TOOL [unittest's arguments]. RANDOM_MAPS sets how many random maps are tried.
 """
+import itertools
 import json
 import os
 import pathlib
@@ -16,18 +17,22 @@ import numpy
 from PIL import Image
 
 CORPUS = pathlib.Path(__file__).resolve().parents[3] / 'shared' / 'corpus'
-# They use features that are newer than the tmxrasterizer of Debian 12.
-NO_REFERENCE = ('forest/forest.tmx', 'tiled_object_capsule.tmx')
+LEFT_OUT = (
+    # They use features that are newer than the tmxrasterizer of Debian 12.
+    'forest/forest.tmx', 'tiled_object_capsule.tmx',
+    # It misses in JSON that the image repeats. The same map is compared as TMX.
+    'all_layer_types/map.json',
+)
+RANDOM_MAPS = int(os.environ.get('RANDOM_MAPS', 48))
 FLIPS = [flags << 29 for flags in range(8)]
 
 
-def share_off(ours, theirs, levels):
-    """The share of pixels in which some channel differs by more than that."""
+def pixels_off(ours, theirs, levels):
+    """Marks the pixels in which some channel differs by more than that."""
     difference = numpy.abs(ours - theirs)
     # Storing a colour without its alpha magnifies the rounding of a faint pixel.
     weight = numpy.maximum(ours[..., 3:], theirs[..., 3:]) / 255
-    off = (difference[..., :3] * weight > levels).any(axis=2) | (difference[..., 3] > levels)
-    return off.mean()
+    return (difference[..., :3] * weight > levels).any(axis=2) | (difference[..., 3] > levels)
 
 
 class RandomMap:
@@ -44,14 +49,30 @@ class RandomMap:
         self.map = {
             'type': 'map', 'version': '1.8', 'orientation': orientation,
             'renderorder': pick(['right-down', 'right-up', 'left-down', 'left-up']),
-            'width': between(1, 14), 'height': between(1, 14), 'infinite': pick([0, 0, 1]) == 1,
+            'width': between(2, 14), 'height': between(2, 14), 'infinite': pick([0, 0, 1]) == 1,
             'tilewidth': pick([16, 32, between(6, 33)]), 'tileheight': pick([16, between(6, 33)]),
             'staggeraxis': pick('xy'), 'staggerindex': pick(['odd', 'even']),
             'hexsidelength': between(0, 6), 'tilesets': [],
         }
+        self.flips = FLIPS
+        self.reach = range(-5, 3), range(-5, 3)
+        self.avoid_faults_of_tiled()
         for _ in range(between(1, 3)):
             self.add_tileset()
         self.map['layers'] = [self.tile_layer()] + [self.layer() for _ in range(between(0, 3))]
+
+    def avoid_faults_of_tiled(self):
+        """Leaves out what tmxrasterizer 1.8 draws wrongly, and Playfield does not copy."""
+        if self.map['staggeraxis'] == 'x':
+            # With an odd side, its columns drift off the grid.
+            self.map['hexsidelength'] &= ~1
+        if self.map['orientation'] == 'isometric':
+            # With an odd width, its rounding depends on the first cell that it happens to draw.
+            self.map['tilewidth'] &= ~1
+            # It blurs a flipped tile that falls between pixels.
+            self.flips = [0] if self.map['tileheight'] % 2 else FLIPS
+            # It cuts off the sides of most infinite maps.
+            self.reach = range(1, 3), range(-1, 1)
 
     def image(self, width, height):
         """Blotches of colour, of which some are clear, faint or magenta."""
@@ -96,7 +117,7 @@ class RandomMap:
             tintcolor=f'#{self.random.getrandbits(24):06x}')
 
     def cells(self, count):
-        flips = self.random.choice([[0], FLIPS])
+        flips = self.random.choice([[0], self.flips])
         return [self.random.choice(self.gids) | self.random.choice(flips)
                 if self.random.random() < 0.6 else 0 for _ in range(count)]
 
@@ -105,7 +126,7 @@ class RandomMap:
         layer = self.common('tilelayer') | {'width': width, 'height': height}
         if not self.map['infinite']:
             return layer | {'data': self.cells(width * height)}
-        places = self.random.sample([(x, y) for x in range(-5, 3) for y in range(-5, 3)], 3)
+        places = self.random.sample(list(itertools.product(*self.reach)), 3)
         return layer | {'chunks': [
             {'x': 8 * x, 'y': 8 * y, 'width': 8, 'height': 8, 'data': self.cells(64)}
             for x, y in places]}
@@ -120,10 +141,31 @@ class RandomMap:
                 repeatx=True, repeaty=True, transparentcolor='#ff00ff')
         return self.tile_layer()
 
+    def keep_only_tile_objects(self):
+        """Their art is four plain quarters, which look alike however they are resampled."""
+        between, pick = self.random.randint, self.random.choice
+        quarters = self.noise.integers(0, 256, (2, 2, 3), numpy.uint8)
+        Image.fromarray(quarters.repeat(20, 0).repeat(30, 1)).save(self.folder / 'object.png')
+        self.map |= {'infinite': False, 'width': 30, 'height': 30, 'tilesets': [{
+            'name': 'objects', 'firstgid': 1, 'tilewidth': 60, 'tileheight': 40,
+            'tiles': [{'id': 0, 'image': 'object.png', 'imagewidth': 60, 'imageheight': 40}],
+            'objectalignment': pick(['unspecified', 'topleft', 'center', 'bottomright']),
+        } | self.sometimes(tileoffset={'x': 14, 'y': -20})]}
+        objects = [{'id': id, 'gid': 1 | pick(FLIPS) & 0xc0000000, 'visible': True,
+                    'x': between(0, 300), 'y': between(0, 300)} | self.sometimes(
+                        rotation=pick([90, 180, between(-180, 180)])) | pick([
+                            {'width': 60, 'height': 40},
+                            {'width': between(30, 120), 'height': between(30, 120)}])
+                   for id in range(1, 9)]
+        self.map['layers'] = [self.common('objectgroup') | {
+            'objects': objects, 'draworder': pick(['topdown', 'index'])}]
+
     def save(self):
         path = self.folder / 'map.json'
         path.write_text(json.dumps(self.map))
-        return path
+        # Tiled 1.8 reads whether an image repeats only from TMX.
+        subprocess.run([TOOL, 'convert', path, path.with_suffix('.tmx')], check=True)
+        return path.with_suffix('.tmx')
 
 
 @unittest.skipUnless(shutil.which('tmxrasterizer'), 'tmxrasterizer is not installed')
@@ -148,7 +190,7 @@ class PeerTest(unittest.TestCase):
         if not CORPUS.is_dir():
             self.skipTest('there is no corpus')
         names = (CORPUS / 'renders.txt').read_text().split()
-        return [CORPUS / name for name in names if not name.endswith(NO_REFERENCE)]
+        return [CORPUS / name for name in names if not name.endswith(LEFT_OUT)]
 
     def test_tile_and_image_layers_of_the_corpus(self):
         for level in self.corpus():
@@ -156,19 +198,24 @@ class PeerTest(unittest.TestCase):
                 info = json.loads(subprocess.check_output([TOOL, 'info', '--json', level]))
                 hidden = [f'--hide-layer={layer["name"]}' for layer in info['layers']
                           if layer['type'] == 'objectgroup']
-                self.assertLessEqual(share_off(*self.draw_both(level, hidden), 3), 0.001)
+                self.assertLessEqual(pixels_off(*self.draw_both(level, hidden), 3).mean(), 0.001)
 
-    def test_tile_objects_of_the_corpus(self):
-        for level in self.corpus():
-            if 'sticker-knight' in level.parts or 'templates' in level.parts:
-                with self.subTest(level=str(level.relative_to(CORPUS))):
-                    self.assertLessEqual(share_off(*self.draw_both(level), 48), 0.01)
+    def test_tile_objects(self):
+        for seed in range(RANDOM_MAPS // 3):
+            with self.subTest(seed=seed):
+                level = RandomMap(self.folder, seed)
+                level.keep_only_tile_objects()
+                ours, theirs = self.draw_both(level.save())
+                # Edges are sampled differently, but what is out of place leaves a wide mark.
+                off = pixels_off(ours, theirs, 6)
+                patches = numpy.lib.stride_tricks.sliding_window_view(off, (4, 4)).all(axis=(2, 3))
+                self.assertLessEqual(patches.sum(), 10)
 
     def test_random_maps(self):
-        for seed in range(int(os.environ.get('RANDOM_MAPS', 48))):
+        for seed in range(RANDOM_MAPS):
             with self.subTest(seed=seed):
                 level = RandomMap(self.folder, seed).save()
-                self.assertLessEqual(share_off(*self.draw_both(level), 3), 0.001)
+                self.assertLessEqual(pixels_off(*self.draw_both(level), 3).mean(), 0.001)
 
     def test_scales(self):
         for seed, scale in enumerate([2, 3, 0.5, 1.37, 4, 0.3]):
@@ -176,7 +223,7 @@ class PeerTest(unittest.TestCase):
                 level = RandomMap(self.folder, 4 * seed).save()
                 ours, theirs = self.draw_both(level, [f'--scale={scale}'], ['--no-smoothing'])
                 if scale == int(scale):
-                    self.assertLessEqual(share_off(ours, theirs, 3), 0.001)
+                    self.assertLessEqual(pixels_off(ours, theirs, 3).mean(), 0.001)
                 self.assertAlmostEqual(ours[..., 3].mean(), theirs[..., 3].mean(), delta=6)
 
 

@@ -129,6 +129,28 @@ test_a_large_tile_keeps_its_size_from_afar (void)
 }
 
 static void
+test_a_backdrop_looks_the_same_on_every_frame (void)
+{
+  g_autoptr (PfRenderer) renderer = pf_renderer_new ();
+  g_autoptr (PfImage) art = pf_image_new (45, 38);
+  pf_auto const PfLevel *level = pf_level_new (1, 1, 1, 1);
+  PfLayer *layer = scene_add_layer (pf_edit (&level), PF_LAYER_IMAGE);
+
+  for (int i = 0; i < art->width * art->height; i++)
+    art->pixels[i] = g_test_rand_int () | 0xff000000;
+  layer->picture = scene_picture (art);
+  layer->repeat_x = layer->repeat_y = true;
+  for (int round = 1; round < 200; round++) {
+    const PfView view = { .origin = { -77.7, 13 }, .scale = round / 40.0 };
+    g_autoptr (PfImage) first = scene_draw (renderer, level, view, 200, 150);
+    g_autoptr (PfImage) second = scene_draw (renderer, level, view, 200, 150);
+
+    g_assert_cmpint (count_at_least (first, PF_OPAQUE), ==, 200 * 150);
+    scene_assert_same (first, second);
+  }
+}
+
+static void
 edit_objects (PfLevel *level, GRand *random, PfBox area)
 {
   PfObjects *objects = &pf_level_edit_layer (level, 3)->objects;
@@ -237,6 +259,7 @@ main (int argc, char **argv)
   g_test_add_func ("/zoom/reduced", test_reduced_art_is_averaged);
   g_test_add_func ("/zoom/lone-tile", test_a_lone_tile_never_vanishes);
   g_test_add_func ("/zoom/large-tile", test_a_large_tile_keeps_its_size_from_afar);
+  g_test_add_func ("/zoom/backdrop", test_a_backdrop_looks_the_same_on_every_frame);
   g_test_add_func ("/zoom/edits", test_what_is_kept_follows_every_edit);
   g_test_add_func ("/zoom/wild", test_wild_numbers_are_drawn_or_skipped);
   return g_test_run ();
