@@ -264,8 +264,8 @@ draw_diagonals (PfPass *pass, PfRect cells, double least_side)
   }
 }
 
-void
-pf_draw_tiles (PfPass *pass, PfRect cells, double least_side)
+static void
+draw_in_order (PfPass *pass, PfRect cells, double least_side)
 {
   const PfLevel *level = pass->level;
 
@@ -277,4 +277,28 @@ pf_draw_tiles (PfPass *pass, PfRect cells, double least_side)
     draw_zigzags (pass, cells, least_side);
   else
     draw_rows (pass, cells, PF_RIGHT_DOWN, least_side);
+}
+
+typedef struct {
+  PfPass *pass;
+  PfRect cells;
+  double least_side;
+} Block;
+
+static void
+draw_page (G_GNUC_UNUSED const PfPage *page, PfCell place, void *data)
+{
+  const Block *block = data;
+
+  draw_in_order (block->pass, pf_rect_intersect (block->cells, pf_page_area (place)), block->least_side);
+}
+
+void
+pf_draw_tiles (PfPass *pass, PfRect cells, double least_side)
+{
+  /* Only a wild tile offset or skew brings so many cells within reach. */
+  if ((int64_t)cells.width * cells.height > PF_MAX_LAYER_CELLS)
+    pf_each_page (&pass->layer->cells, NULL, cells, draw_page, &(Block){ pass, cells, least_side });
+  else
+    draw_in_order (pass, cells, least_side);
 }

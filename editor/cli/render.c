@@ -8,7 +8,7 @@
 #include <glib/gi18n-lib.h>
 
 enum {
-  MAX_PIXELS = 1 << 29,
+  MAX_PIXELS = 1 << 28,
   MAX_SIDE = 1000000, /* the most that libpng reads */
   BAND_HEIGHT = 512,  /* bounds what the renderer sets aside for blend modes and patches */
 };

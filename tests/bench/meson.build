@@ -18,3 +18,9 @@ benchmark(
   executable('bench-render', 'render.c', render_scenes, dependencies: bench_dep),
   timeout: 300,
 )
+benchmark(
+  'render-tool',
+  executable('bench-render-tool', 'render-tool.c', dependencies: bench_dep),
+  args: playfield_tool,
+  timeout: 300,
+)

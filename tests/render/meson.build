@@ -5,3 +5,12 @@ c_tests += [
   {'name': 'layers', 'sources': [files('layers.c'), render_scenes]},
   {'name': 'zoom', 'sources': [files('zoom.c'), render_scenes]},
 ]
+
+test(
+  'tmxrasterizer',
+  python,
+  args: [files('peer.py'), playfield_tool],
+  env: test_env,
+  suite: 'cli',
+  timeout: 300,
+)

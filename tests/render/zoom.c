@@ -238,6 +238,8 @@ test_wild_numbers_are_drawn_or_skipped (void)
       object->caption = pf_caption_new ("wild");
     layer = scene_add_layer (pf_edit (&level), PF_LAYER_TILES);
     layer->offset = (PfPoint){ n[6], n[7] };
+    pf_edit (&pf_list_edit (&pf_edit (&level)->tilesets, 0)->tileset)->offset =
+        (PfCell){ pf_floor (n[5]), pf_floor (n[4]) };
     pf_grid_set (&layer->cells, (PfCell){ 0, 0 }, round);
 
     /* Nothing beside the target may be touched. */
