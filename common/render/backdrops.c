@@ -49,17 +49,22 @@ draw_copy (PfPass *pass, const PfFigure *figure, PfBox box)
   }
   renderer->backdrops[renderer->backdrop_count++] = (PfPlacedSprite){
     pf_figure_sprite (&renderer->cache, figure, (int)box.width, (int)box.height),
-    pf_floor (box.x), pf_floor (box.y), opacity,
+    pf_floor (box.x),
+    pf_floor (box.y),
+    opacity,
   };
 }
 
 static void
 draw_copies (PfPass *pass, const PfFigure *figure)
 {
-  const PfPoint size = { figure->art.width * pass->view.scale, figure->art.height * pass->view.scale };
+  const PfPoint size = { figure->art.width * pass->view.scale,
+                         figure->art.height * pass->view.scale };
   const PfBox view = pf_pass_visible (pass, 1);
-  const Copies across = copies_in_view (view.x, view.width, figure->art.width, pass->layer->repeat_x);
-  const Copies down = copies_in_view (view.y, view.height, figure->art.height, pass->layer->repeat_y);
+  const Copies across =
+      copies_in_view (view.x, view.width, figure->art.width, pass->layer->repeat_x);
+  const Copies down =
+      copies_in_view (view.y, view.height, figure->art.height, pass->layer->repeat_y);
 
   for (int y = 0; y < down.count; y++)
     for (int x = 0; x < across.count; x++) {

@@ -36,16 +36,17 @@ typedef struct {
   const PfRenderHooks *hooks;
   PfView view;    /* with the layer's shift in its origin */
   PfPoint corner; /* where the level's origin is in the target */
-  bool zooming; /* the scale is new, and may never be used again */
+  bool zooming;   /* the scale is new, and may never be used again */
   uint32_t tint;
   double opacity;
   int64_t next_change; /* lowered by each animated tile that is drawn */
 } PfPass;
 
+/* Rounds down twice, as Tiled does, so that faint layers add up to the same picture. */
 static inline uint8_t
 pf_opacity_byte (double opacity)
 {
-  return opacity > 0 ? (uint8_t)(MIN (opacity, 1) * PF_OPAQUE + 0.5) : 0;
+  return opacity > 0 ? (uint8_t)((int)(MIN (opacity, 1) * 256) * PF_OPAQUE >> 8) : 0;
 }
 
 static inline PfPoint

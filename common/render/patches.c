@@ -100,8 +100,9 @@ find_damage (const PfPass *pass, const PfGrid *shown)
 
   const PfBox cells = pf_topology_box (pass->level, changed);
   const PfBox reach = pf_box_union (pass->scenery->reach, (PfBox){ 0 });
-  const PfBox box = pf_pass_box (pass, (PfBox){ cells.x + reach.x, cells.y + reach.y,
-                                                cells.width + reach.width, cells.height + reach.height });
+  const PfBox box =
+      pf_pass_box (pass, (PfBox){ cells.x + reach.x, cells.y + reach.y, cells.width + reach.width,
+                                  cells.height + reach.height });
   return pf_rect_intersect (pf_rect_grow (pf_snap_rect (box), 2), pf_image_bounds (pass->target));
 }
 

@@ -11,9 +11,9 @@ enum {
   SHADOW_ALPHA = 130,
   /* These are in the pen's units. */
   MARKER_SIDE = 12,
-  MAX_DOT = 3,       /* a shape that is no larger is just a dot */
+  MAX_DOT = 3,   /* a shape that is no larger is just a dot */
   MAX_FINE = 12, /* a bold line or a shadow would clutter a shape that is no larger */
-  MAX_OVAL = 64,     /* an upright ellipse that is no larger is kept as a sprite */
+  MAX_OVAL = 64, /* an upright ellipse that is no larger is kept as a sprite */
 };
 
 /* Its colours are premultiplied. */
@@ -57,7 +57,8 @@ draw_rectangle (const Pen *pen, PfRect rect)
     const int fall = pen->unit;
 
     paint_rect (pen->target, (PfRect){ rect.x + fall, bottom, right - rect.x, fall }, pen->shadow);
-    paint_rect (pen->target, (PfRect){ right, rect.y + fall, fall, rect.height - fall }, pen->shadow);
+    paint_rect (pen->target, (PfRect){ right, rect.y + fall, fall, rect.height - fall },
+                pen->shadow);
   }
   if (pf_rect_is_empty (inside)) {
     paint_rect (pen->target, (PfRect){ rect.x, rect.y, right - rect.x, bottom - rect.y }, pen->ink);

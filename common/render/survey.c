@@ -45,7 +45,8 @@ isometric_left (const PfLevel *level, PfRect chunks, PfBox box)
   for (PfLayerWalk walk = pf_level_walk (level); pf_walk_next (&walk);)
     pf_grid_foreach (&walk.layer->cells, widen_spread, &spread);
   return lattice.origin.x + (spread.least - 1.0) * lattice.across.x >= left
-                 && lattice.origin.x + (spread.greatest + 1.0) * lattice.across.x <= left + box.width
+                 && lattice.origin.x + (spread.greatest + 1.0) * lattice.across.x
+                        <= left + box.width
              ? left
              : box.x;
 }
@@ -53,7 +54,8 @@ isometric_left (const PfLevel *level, PfRect chunks, PfBox box)
 static PfBox
 grid_extent (const PfLevel *level)
 {
-  const PfRect cells = level->infinite ? chunks_around (pf_level_cells (level)) : pf_level_cells (level);
+  const PfRect cells =
+      level->infinite ? chunks_around (pf_level_cells (level)) : pf_level_cells (level);
   PfBox box = pf_topology_box (level, cells);
 
   if (level->infinite && level->orientation == PF_ISOMETRIC)

@@ -9,6 +9,7 @@
 
 enum {
   STAMP_BITS = 12,
+  MAX_ROWS = 1 << 15,
   MAX_TINY = 9, /* pixels; a sprite this small is quicker to draw without the blitter */
 };
 
@@ -290,14 +291,15 @@ draw_page (G_GNUC_UNUSED const PfPage *page, PfCell place, void *data)
 {
   const Block *block = data;
 
-  draw_in_order (block->pass, pf_rect_intersect (block->cells, pf_page_area (place)), block->least_side);
+  draw_in_order (block->pass, pf_rect_intersect (block->cells, pf_page_area (place)),
+                 block->least_side);
 }
 
 void
 pf_draw_tiles (PfPass *pass, PfRect cells, double least_side)
 {
   /* Only a wild tile offset or skew brings so many cells within reach. */
-  if ((int64_t)cells.width * cells.height > PF_MAX_LAYER_CELLS)
+  if (cells.height > MAX_ROWS || (int64_t)cells.width * cells.height > PF_MAX_LAYER_CELLS)
     pf_each_page (&pass->layer->cells, NULL, cells, draw_page, &(Block){ pass, cells, least_side });
   else
     draw_in_order (pass, cells, least_side);

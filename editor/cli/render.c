@@ -64,7 +64,8 @@ warn_of_unknown_layers (const PfLevel *level, const char *file, GStrv names)
     for (PfLayerWalk walk = pf_level_walk (level); !found && pf_walk_next (&walk);)
       found = walk.layer->kind != PF_LAYER_GROUP && is_named (walk.layer, *name);
     if (!found)
-      g_printerr (_ ("%s: warning: no layer of tiles, objects or an image is named '%s'\n"), file, shown);
+      g_printerr (_ ("%s: warning: no layer of tiles, objects or an image is named '%s'\n"), file,
+                  shown);
   }
 }
 

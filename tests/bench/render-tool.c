@@ -20,10 +20,12 @@ write_level (const char *path)
   const PfTileset *tileset = pf_tileset_load (PF_BUILT_IN "art/meadow.tsj", &error);
   g_assert_no_error (error);
 
-  pf_auto const PfLevel *level = pf_level_new (SIDE, SIDE, tileset->tile_width, tileset->tile_height);
+  pf_auto const PfLevel *level =
+      pf_level_new (SIDE, SIDE, tileset->tile_width, tileset->tile_height);
   pf_list_append (&pf_edit (&level)->tilesets, pf_tileset_use_new (1, tileset));
   for (int depth = 0; depth < 2; depth++) {
-    PfLayer *layer = pf_level_add_layer (pf_edit (&level), 0, depth, pf_layer_new (PF_LAYER_TILES, ""));
+    PfLayer *layer =
+        pf_level_add_layer (pf_edit (&level), 0, depth, pf_layer_new (PF_LAYER_TILES, ""));
 
     for (int i = 0; i < SIDE * SIDE; i++)
       if (depth == 0 || g_rand_double (random) < 0.1)
@@ -40,8 +42,8 @@ run (void *command)
   g_autoptr (GError) error = NULL;
   int status = 0;
 
-  if (g_spawn_sync (NULL, command, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_STDERR_TO_DEV_NULL, NULL, NULL,
-                    NULL, NULL, &status, &error))
+  if (g_spawn_sync (NULL, command, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_STDERR_TO_DEV_NULL, NULL,
+                    NULL, NULL, NULL, &status, &error))
     g_spawn_check_wait_status (status, &error);
   g_assert_no_error (error);
 }
