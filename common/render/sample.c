@@ -69,21 +69,37 @@ pf_sample_upright (PfImage *target, PfBox box, const PfImage *source, bool repea
     draw_strip (target, x, MIN (STRIP, across.end - x), &across, &down, source, opacity);
 }
 
-/* Narrows the pixels from `*first` to `*end` to those at which start + x·step is inside the size.
- */
+/* The source's corners in the target. As in Tiled, they are rounded down to 64ths of a pixel. */
 static void
-narrow (double start, double step, int size, int *first, int *end)
+find_corners (const cairo_matrix_t *matrix, const PfImage *source, PfPoint corners[4])
 {
-  if (fabs (step) < 1e-12) {
-    if (!(start >= 0 && start < size))
-      *end = *first;
-    return;
-  }
+  for (int i = 0; i < 4; i++) {
+    PfPoint at = { i == 1 || i == 2 ? source->width : 0, i >= 2 ? source->height : 0 };
 
-  const double a = -start / step;
-  const double b = (size - start) / step;
-  *first = MAX (*first, pf_ceil (MIN (a, b)));
-  *end = MIN (*end, pf_ceil (MAX (a, b)));
+    cairo_matrix_transform_point (matrix, &at.x, &at.y);
+    corners[i] = (PfPoint){ floor (at.x * 64 + EDGE) / 64, floor (at.y * 64 + EDGE) / 64 };
+  }
+}
+
+/* The pixels of a row whose centres are among the corners. */
+static PfRect
+find_span (const PfPoint corners[4], int row)
+{
+  const double y = row + 0.5;
+  int first = PF_MAX_COORDINATE;
+  int end = -PF_MAX_COORDINATE;
+
+  for (int i = 0; i < 4; i++) {
+    const PfPoint a = corners[i];
+    const PfPoint b = corners[(i + 1) % 4];
+
+    if ((a.y < y) != (b.y < y)) {
+      const int x = pf_floor (a.x + (y - a.y) / (b.y - a.y) * (b.x - a.x) + 0.5);
+      first = MIN (first, x);
+      end = MAX (end, x);
+    }
+  }
+  return (PfRect){ first, row, end - first, 1 };
 }
 
 /* `share` is how much of `b` there is, out of 256. */
@@ -140,29 +156,26 @@ void
 pf_sample_turned (PfImage *target, const cairo_matrix_t *matrix, const PfImage *source, bool smooth,
                   uint8_t opacity)
 {
-  const double wide = matrix->yx * source->width;
-  const double tall = matrix->yy * source->height;
-  const int top = pf_floor (matrix->y0 + MIN (wide, 0) + MIN (tall, 0));
-  const int bottom = pf_ceil (matrix->y0 + MAX (wide, 0) + MAX (tall, 0));
   cairo_matrix_t back = *matrix;
+  PfPoint corners[4];
   uint32_t pixels[STRIP];
 
   if (cairo_matrix_invert (&back) != CAIRO_STATUS_SUCCESS)
     return;
-  for (int y = MAX (top, 0); y < MIN (bottom, target->height); y++) {
-    PfPoint start = { 0.5, y + 0.5 };
-    int first = 0;
-    int end = target->width;
+  find_corners (matrix, source, corners);
 
-    cairo_matrix_transform_point (&back, &start.x, &start.y);
-    narrow (start.x, back.xx, source->width, &first, &end);
-    narrow (start.y, back.yx, source->height, &first, &end);
-    for (int x = first; x < end; x += STRIP) {
-      const PfImage row = { pixels, MIN (STRIP, end - x), 1, 0 };
+  const PfBox box = pf_box_union (pf_box_between (corners[0], corners[2]),
+                                  pf_box_between (corners[1], corners[3]));
+  const int bottom = MIN (pf_ceil (box.y + box.height), target->height);
+  for (int y = MAX (pf_floor (box.y), 0); y < bottom; y++) {
+    const PfRect span = pf_rect_intersect (find_span (corners, y), pf_image_bounds (target));
 
-      sample_row (pixels, row.width, source,
-                  (PfPoint){ start.x + x * back.xx, start.y + x * back.yx },
-                  (PfPoint){ back.xx, back.yx }, smooth);
+    for (int x = span.x; x < span.x + span.width; x += STRIP) {
+      const PfImage row = { pixels, MIN (STRIP, span.x + span.width - x), 1, 0 };
+      PfPoint start = { x + 0.5, y + 0.5 };
+
+      cairo_matrix_transform_point (&back, &start.x, &start.y);
+      sample_row (pixels, row.width, source, start, (PfPoint){ back.xx, back.yx }, smooth);
       pf_blit_blend (target, x, y, &row, PF_BLIT_UPRIGHT, opacity);
     }
   }

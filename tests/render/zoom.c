@@ -4,6 +4,7 @@
 #include "gfx/blit.h"
 #include "gfx/scale.h"
 #include "level/topology.h"
+#include "render/pass.h"
 #include "support/support.h"
 
 static GRand *
@@ -199,6 +200,7 @@ edit_and_compare (const SceneGrid *grid, double scale, size_t budget, GRand *ran
     g_autoptr (PfImage) kept = scene_draw (renderer, level, view, 200, 160);
     g_autoptr (PfImage) fresh = scene_draw (NULL, level, view, 200, 160);
     scene_assert_same (kept, fresh);
+    g_assert_cmpuint (renderer->cache.cost, <=, budget);
   }
 }
 
