@@ -225,7 +225,7 @@ spread_digits (uint32_t value)
 }
 
 /* Writes 8 bytes, of which those before the returned place count. */
-static char *
+static inline char *
 print_digits (char *at, uint32_t value, bool padded)
 {
   const uint64_t digits = spread_digits (value);

@@ -1,189 +1,143 @@
 #include "formats/json.h"
 
+#include "base/file.h"
+#include "formats/json-piece.h"
+
 #include <glib/gi18n-lib.h>
 #include <json.h>
 #include <math.h>
 #include <string.h>
 
-/* json-c is handed this text, with a number after it, in place of a scanned array. No file can
- * hold it: it stands where the file's own text has been checked to be UTF-8. */
-static const char CELLS_MARK = '\xff';
+/* json-c is handed a text of this, and the gap's number, in place of what was lifted out. No file
+ * can hold it, because it is not UTF-8. */
+static const char GAP_MARK = '\xff';
 
-enum {
-  /* An array that turns out to hold something other than gids is left to json-c up to here. */
-  LONGEST_OTHER_ARRAY = 1 << 20,
-};
-
-typedef struct {
-  PfTree *tree;
-  PfSource *source;
-  size_t used;      /* of the source's pending bytes */
-  GString *text;    /* for json-c, with the same lines as the file */
-  size_t checked;   /* how much of that is known to be UTF-8 */
-  GPtrArray *cells; /* the scanned arrays */
-} Parser;
-
-static size_t
-count_lines (const char *text, size_t length)
+size_t
+pf_count_bytes (const char *text, size_t length, char byte)
 {
+  const uint64_t ones = 0x0101010101010101;
   size_t count = 0;
+  size_t i = 0;
 
-  for (const char *at = text; (at = memchr (at, '\n', text + length - at)) != NULL; at++)
-    count++;
+  for (uint64_t word = 0; i + sizeof word <= length; i += sizeof word) {
+    memcpy (&word, text + i, sizeof word);
+    word ^= ones * (uint8_t)byte;
+    /* The top bit of each byte that is now zero, and then the sum of those. */
+    word = ~(((word & ones * 0x7f) + ones * 0x7f) | word) >> 7 & ones;
+    count += word * ones >> 56;
+  }
+  for (; i < length; i++)
+    count += text[i] == byte;
   return count;
 }
 
 static void
-fail_at (Parser *parser, size_t offset, const char *cause)
+clear_gap (void *gap)
 {
-  const GString *text = parser->text;
+  g_clear_pointer (&((PfGap *)gap)->items, pf_piece_free);
+}
 
-  pf_tree_fail_syntax (parser->tree, (int)count_lines (text->str, offset) + 1, text->str + offset,
-                       text->len - offset, cause);
+PfPiece *
+pf_piece_new (const char *path)
+{
+  PfPiece *piece = g_new0 (PfPiece, 1);
+
+  piece->tree = pf_tree_new (path);
+  piece->text = g_string_new (NULL);
+  piece->gaps = g_array_new (FALSE, FALSE, sizeof (PfGap));
+  g_array_set_clear_func (piece->gaps, clear_gap);
+  return piece;
+}
+
+void
+pf_piece_free (PfPiece *piece)
+{
+  g_clear_pointer (&piece->tree, pf_tree_free);
+  if (piece->text != NULL)
+    g_string_free (piece->text, TRUE);
+  g_array_unref (piece->gaps);
+  g_free (piece->fault);
+  g_free (piece);
+}
+
+void
+pf_piece_fail (PfPiece *piece, size_t offset, const char *cause)
+{
+  if (piece->fault == NULL) {
+    piece->fault = g_strdup (cause);
+    piece->fault_offset = offset;
+  }
 }
 
 static void
-check_encoding (Parser *parser)
+fail_node (PfPiece *piece, const PfNode *node, const char *cause)
 {
-  const GString *text = parser->text;
+  if (piece->fault == NULL)
+    piece->faulty_node = node;
+  pf_piece_fail (piece, 0, cause);
+}
+
+static void
+check_encoding (PfPiece *piece)
+{
+  const GString *text = piece->text;
   const char *bad = NULL;
 
-  if (!g_utf8_validate_len (text->str + parser->checked, text->len - parser->checked, &bad))
-    fail_at (parser, bad - text->str, _ ("the text is not UTF-8; save the file as UTF-8"));
-  parser->checked = text->len;
+  if (!g_utf8_validate_len (text->str + piece->checked, text->len - piece->checked, &bad))
+    pf_piece_fail (piece, bad - text->str, _ ("the text is not UTF-8; save the file as UTF-8"));
 }
 
-static bool
-refill (Parser *parser)
+void
+pf_piece_add_gap (PfPiece *piece, PfGap gap)
 {
-  g_string_erase (parser->source->pending, 0, (gssize)parser->used);
-  parser->used = 0;
-  return pf_source_read (parser->source);
+  check_encoding (piece);
+  gap.offset = piece->text->len;
+  g_string_append_printf (piece->text, "\"%c%u\"", GAP_MARK, piece->gaps->len);
+  g_array_append_val (piece->gaps, gap);
+  piece->checked = piece->text->len;
 }
 
-/* Steps `length` back over spaces and `token`, if the text ends so. */
-static bool
-strip_token (const char *text, size_t *length, const char *token)
+/* Puts the gap's items in the place of `node`, and returns the last. */
+static PfNode *
+splice (PfPiece *piece, PfPiece *items, PfNode *node)
 {
-  const size_t size = strlen (token);
+  const PfNode *first = pf_tree_root (items->tree)->first;
 
-  while (*length > 0 && g_ascii_isspace (text[*length - 1]))
-    (*length)--;
-  if (*length < size || memcmp (text + *length - size, token, size) != 0)
-    return false;
-  *length -= size;
-  return true;
+  *node = (PfNode){ node->parent, first->next, "", .first = first->first, .kind = first->kind };
+  for (PfNode *member = node->first; member != NULL; member = member->next)
+    member->parent = node;
+  for (; node->next != NULL; node = node->next)
+    node->next->parent = node->parent;
+  pf_tree_adopt (piece->tree, g_steal_pointer (&items->tree));
+  if (items->fault != NULL)
+    fail_node (piece, items->faulty_node, items->fault);
+  return node;
 }
 
-/* Within a string, the key's quotes would have backslashes, so no state is needed to tell. */
-static bool
-ends_with_data_key (const GString *text)
-{
-  size_t length = text->len;
-
-  return strip_token (text->str, &length, ":") && strip_token (text->str, &length, "\"data\"");
-}
-
-/* Scans gids from after an opening bracket. True if that used the closing bracket up. */
-static bool
-scan_array (Parser *parser, PfCells *cells, size_t *lines)
-{
-  GString *pending = parser->source->pending;
-
-  do {
-    char *start = pending->str + parser->used;
-    char *bracket = memchr (start, ']', pending->len - parser->used);
-    const size_t length = (bracket != NULL ? bracket + 1 : pending->str + pending->len) - start;
-
-    if (bracket != NULL)
-      *bracket = ',';
-
-    const size_t scanned = pf_cells_scan (cells, start, length);
-    *lines += count_lines (start, scanned);
-    parser->used += scanned;
-    if (bracket != NULL) {
-      *bracket = ']';
-      return scanned == length;
-    }
-    if (memchr (start + scanned, ',', length - scanned) != NULL)
-      return false;
-  } while (refill (parser));
-  return false;
-}
-
-static void
-lift_array (Parser *parser)
-{
-  PfCells *cells = pf_tree_new_cells (parser->tree);
-  size_t lines = 0;
-  const bool is_whole = scan_array (parser, cells, &lines);
-  const size_t count = pf_cells_count (cells);
-
-  check_encoding (parser);
-  if (is_whole) {
-    g_string_append_printf (parser->text, "\"%c%u\"", CELLS_MARK, parser->cells->len);
-    g_ptr_array_add (parser->cells, cells);
-    parser->checked = parser->text->len;
-  } else if (count <= LONGEST_OTHER_ARRAY) {
-    pf_cells_print_all (g_string_append_c (parser->text, '['), cells);
-  }
-  for (; lines > 0; lines--)
-    g_string_append_c (parser->text, '\n');
-  if (is_whole || count <= LONGEST_OTHER_ARRAY)
-    return;
-
-  const char *rest = parser->source->pending->str + parser->used;
-  const size_t spaces = strspn (rest, " \t\r\n");
-  const size_t offset = parser->text->len + spaces;
-
-  g_string_append (parser->text, rest);
-  fail_at (parser, offset, pf_cells_complaint (cells));
-}
-
-static void
-gather (Parser *parser, bool lifts_cells)
-{
-  const GString *pending = parser->source->pending;
-
-  if (g_str_has_prefix (pending->str, "\xef\xbb\xbf"))
-    parser->used = 3;
-  while ((parser->used < pending->len || refill (parser)) && pf_tree_check (parser->tree, NULL)) {
-    const char *start = pending->str + parser->used;
-    const size_t left = pending->len - parser->used;
-    const char *bracket = lifts_cells ? memchr (start, '[', left) : NULL;
-    const size_t length = bracket != NULL ? (size_t)(bracket - start) : left;
-
-    g_string_append_len (parser->text, start, (gssize)length);
-    parser->used += length + (bracket != NULL);
-    if (bracket != NULL && ends_with_data_key (parser->text))
-      lift_array (parser);
-    else if (bracket != NULL)
-      g_string_append_c (parser->text, '[');
-  }
-  check_encoding (parser);
-}
-
-static void
-convert_text (Parser *parser, json_object *value, PfNode *node)
+static PfNode *
+convert_text (PfPiece *piece, json_object *value, PfNode *node)
 {
   const char *text = json_object_get_string (value);
   const size_t length = json_object_get_string_len (value);
 
-  if (text[0] == CELLS_MARK) {
+  if (text[0] == GAP_MARK) {
+    const PfGap *gap = &g_array_index (piece->gaps, PfGap, g_ascii_strtoull (text + 1, NULL, 10));
+
     node->kind = PF_NODE_CELLS;
-    node->cells = parser->cells->pdata[g_ascii_strtoull (text + 1, NULL, 10)];
-    return;
+    node->cells = gap->cells;
+    return gap->items != NULL ? splice (piece, gap->items, node) : node;
   }
   node->kind = PF_NODE_TEXT;
-  node->text = pf_tree_copy_text (parser->tree, text, length);
+  node->text = pf_tree_copy_text (piece->tree, text, length);
   if (strlen (text) != length)
-    pf_node_fail (node, _ ("a text cannot hold the character \\u0000"));
+    fail_node (piece, node, _ ("a text cannot hold the character \\u0000"));
+  return node;
 }
 
 static PfNode *
-convert (Parser *parser, json_object *value, PfNode *parent, PfNode *previous, const char *name)
+convert (PfPiece *piece, json_object *value, PfNode *parent, PfNode *previous, const char *name)
 {
-  PfNode *node = pf_tree_add (parser->tree, parent, previous, PF_NODE_NULL, name);
+  PfNode *node = pf_tree_add (piece->tree, parent, previous, PF_NODE_NULL, name);
   PfNode *last = NULL;
 
   switch (json_object_get_type (value)) {
@@ -203,30 +157,35 @@ convert (Parser *parser, json_object *value, PfNode *parent, PfNode *previous, c
     node->kind = PF_NODE_NUMBER;
     node->number = json_object_get_double (value);
     if (!isfinite (node->number))
-      pf_node_fail (node, _ ("the number is not finite"));
+      fail_node (piece, node, _ ("the number is not finite"));
     break;
   case json_type_string:
-    convert_text (parser, value, node);
-    break;
+    return convert_text (piece, value, node);
   case json_type_array:
     node->kind = PF_NODE_ARRAY;
     for (size_t i = 0, count = json_object_array_length (value); i < count; i++)
-      last = convert (parser, json_object_array_get_idx (value, i), node, last, "");
+      last = convert (piece, json_object_array_get_idx (value, i), node, last, "");
     break;
   case json_type_object:
     node->kind = PF_NODE_OBJECT;
     for (struct lh_entry *entry = json_object_get_object (value)->head; entry != NULL;
          entry = entry->next)
-      last = convert (parser, lh_entry_v (entry), node, last, lh_entry_k (entry));
+      last = convert (piece, lh_entry_v (entry), node, last, lh_entry_k (entry));
     break;
   }
   return node;
 }
 
-static void
-parse_text (Parser *parser)
+static bool
+has_bad_text (const PfPiece *piece)
 {
-  const GString *text = parser->text;
+  return piece->fault != NULL && piece->faulty_node == NULL;
+}
+
+static void
+parse_text (PfPiece *piece)
+{
+  const GString *text = piece->text;
   json_tokener *tokener = json_tokener_new_ex (PF_TREE_MAX_DEPTH);
 
   json_tokener_set_flags (tokener, JSON_TOKENER_STRICT);
@@ -239,52 +198,86 @@ parse_text (Parser *parser)
       g_strdup_printf (_ ("this is not valid JSON (%s)"), json_tokener_error_desc (outcome));
 
   if (outcome == json_tokener_success)
-    convert (parser, root, pf_tree_file (parser->tree), NULL, "");
+    convert (piece, root, pf_tree_file (piece->tree), NULL, "");
   else if (text->str[strspn (text->str, " \t\r\n")] == '\0')
-    pf_tree_fail_at_line (parser->tree, 0, _ ("the file is empty"));
+    pf_piece_fail (piece, 0, _ ("the file is empty"));
   else if (outcome == json_tokener_error_depth)
-    fail_at (parser, end, _ ("the nesting is deeper than the limit of 64"));
+    pf_piece_fail (piece, end, _ ("the nesting is deeper than the limit of 64"));
   else
-    fail_at (parser, end, end < text->len ? cause : _ ("the file ends too early"));
+    pf_piece_fail (piece, end, end < text->len ? cause : _ ("the file ends too early"));
   json_object_put (root);
   json_tokener_free (tokener);
 }
 
-static PfTree *
-parse (PfSource *source, bool lifts_cells, GError **error)
+void
+pf_piece_parse (PfPiece *piece)
 {
-  g_autoptr (PfTree) tree = pf_tree_new (source->path);
-  g_autoptr (GString) text = g_string_new (NULL);
-  g_autoptr (GPtrArray) cells = g_ptr_array_new ();
-  Parser parser = { .tree = tree, .source = source, .text = text, .cells = cells };
+  if (g_str_has_prefix (piece->text->str, "\xef\xbb\xbf"))
+    memset (piece->text->str, ' ', 3);
+  check_encoding (piece);
+  if (piece->fault == NULL)
+    parse_text (piece);
+  piece->lines = pf_count_bytes (piece->text->str, piece->text->len, '\n');
+  if (!has_bad_text (piece))
+    g_string_free (g_steal_pointer (&piece->text), TRUE);
+}
 
-  gather (&parser, lifts_cells);
-  if (source->error != NULL)
-    pf_tree_fail_at_line (tree, 0, source->error->message);
-  if (pf_tree_check (tree, NULL))
-    parse_text (&parser);
-  return pf_tree_check (tree, error) ? g_steal_pointer (&tree) : NULL;
+static size_t
+lines_before (const PfPiece *piece, size_t offset)
+{
+  size_t lines = pf_count_bytes (piece->text->str, offset, '\n');
+
+  for (guint i = 0; i < piece->gaps->len; i++) {
+    const PfGap *gap = &g_array_index (piece->gaps, PfGap, i);
+
+    if (gap->offset < offset)
+      lines += gap->items != NULL ? gap->items->lines : gap->lines;
+  }
+  return lines;
+}
+
+static void
+report_bad_text (PfTree *tree, const PfPiece *piece, size_t lines_above)
+{
+  const size_t offset = piece->fault_offset;
+
+  pf_tree_fail_syntax (tree, (int)(lines_above + lines_before (piece, offset) + 1),
+                       piece->text->str + offset, piece->text->len - offset, piece->fault);
 }
 
 PfTree *
-pf_json_parse_level (PfSource *source, GError **error)
+pf_piece_finish (PfPiece *piece, GError **error)
 {
-  return parse (source, true, error);
+  for (guint i = 0; i < piece->gaps->len && pf_tree_check (piece->tree, NULL); i++) {
+    const PfGap *gap = &g_array_index (piece->gaps, PfGap, i);
+
+    if (gap->items != NULL && has_bad_text (gap->items))
+      report_bad_text (piece->tree, gap->items, lines_before (piece, gap->offset));
+  }
+  if (!pf_tree_check (piece->tree, error))
+    return NULL;
+  pf_piece_parse (piece);
+  if (has_bad_text (piece))
+    report_bad_text (piece->tree, piece, 0);
+  else if (piece->fault != NULL)
+    pf_node_fail (piece->faulty_node, "%s", piece->fault);
+  return pf_tree_check (piece->tree, error) ? g_steal_pointer (&piece->tree) : NULL;
 }
 
 PfTree *
 pf_json_parse (GBytes *contents, const char *path, GError **error)
 {
-  g_auto (PfSource) source = { 0 };
+  g_autoptr (PfPiece) piece = pf_piece_new (path);
 
-  pf_source_open_bytes (&source, contents, path);
-  return parse (&source, false, error);
+  g_string_append_len (piece->text, g_bytes_get_data (contents, NULL),
+                       (gssize)g_bytes_get_size (contents));
+  return pf_piece_finish (piece, error);
 }
 
 PfTree *
 pf_json_load (const char *path, GError **error)
 {
-  g_auto (PfSource) source = { 0 };
+  g_autoptr (GBytes) contents = pf_file_read (path, error);
 
-  return pf_source_open (&source, path, error) ? parse (&source, false, error) : NULL;
+  return contents != NULL ? pf_json_parse (contents, path, error) : NULL;
 }

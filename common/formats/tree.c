@@ -7,8 +7,8 @@
 #include <string.h>
 
 enum {
-  SLAB_NODES = 1024,
-  TEXT_SLAB_BYTES = 1 << 15,
+  SLAB_NODES = 256,
+  TEXT_SLAB_BYTES = 1 << 12,
   KNOWN_NAMES = 256,
 };
 
@@ -16,7 +16,7 @@ struct PfTree {
   PfNode file; /* first, so that the top of any node's ancestry is the tree */
   char *name;
   GError *complaint;
-  GPtrArray *slabs, *cells;
+  GPtrArray *slabs, *cells, *adopted;
   PfNode *spare, *spare_end;
   GStringChunk *texts;
   const char *names[KNOWN_NAMES]; /* recent ones by hash: a file repeats a few names */
@@ -31,6 +31,7 @@ pf_tree_new (const char *path)
   tree->name = g_filename_display_name (path);
   tree->slabs = g_ptr_array_new_with_free_func (g_free);
   tree->cells = g_ptr_array_new_with_free_func ((GDestroyNotify)pf_cells_free);
+  tree->adopted = g_ptr_array_new_with_free_func ((GDestroyNotify)pf_tree_free);
   tree->texts = g_string_chunk_new (TEXT_SLAB_BYTES);
   return tree;
 }
@@ -42,6 +43,7 @@ pf_tree_free (PfTree *tree)
   g_clear_error (&tree->complaint);
   g_ptr_array_unref (tree->slabs);
   g_ptr_array_unref (tree->cells);
+  g_ptr_array_unref (tree->adopted);
   g_string_chunk_free (tree->texts);
   g_free (tree);
 }
@@ -71,6 +73,12 @@ pf_tree_new_cells (PfTree *tree)
 
   g_ptr_array_add (tree->cells, cells);
   return cells;
+}
+
+void
+pf_tree_adopt (PfTree *tree, PfTree *other)
+{
+  g_ptr_array_add (tree->adopted, other);
 }
 
 PfNode *
@@ -142,15 +150,19 @@ append_path (GString *path, const PfNode *node)
   }
 }
 
+static PfTree *
+tree_of (const PfNode *node)
+{
+  while (node->parent != NULL)
+    node = node->parent;
+  return (PfTree *)node;
+}
+
 G_GNUC_PRINTF (3, 0)
 static void
 fail_node (const PfNode *node, PfError code, const char *format, va_list arguments)
 {
-  const PfNode *top = node;
-
-  while (top != NULL && top->parent != NULL)
-    top = top->parent;
-  if (top == NULL || ((PfTree *)top)->complaint != NULL)
+  if (node == NULL || tree_of (node)->complaint != NULL)
     return;
 
   g_autoptr (GString) path = g_string_new (NULL);
@@ -163,7 +175,7 @@ fail_node (const PfNode *node, PfError code, const char *format, va_list argumen
 
   /* A quoted value may have been cut short in the middle of a character. */
   g_autofree char *valid = g_utf8_make_valid (cause->str, -1);
-  complain ((PfTree *)top, code, node->line, path->str, valid);
+  complain (tree_of (node), code, node->line, path->str, valid);
 }
 
 void
@@ -201,11 +213,29 @@ fail_type (const PfNode *node, const char *expected)
     pf_node_fail (node, _ ("expected %s"), expected);
 }
 
+/* Numbers that were scanned as tiles, and turn out to be an ordinary array. */
+static void
+spell_out (PfNode *array)
+{
+  PfTree *tree = tree_of (array);
+  PfCells *cells = array->cells;
+  PfNode *last = NULL;
+
+  array->kind = PF_NODE_ARRAY;
+  array->first = NULL;
+  for (uint32_t cell = 0; pf_cells_count (cells) > 0; last->integer = cell) {
+    pf_cells_take (cells, &cell, 1);
+    last = pf_tree_add (tree, array, last, PF_NODE_INTEGER, "");
+  }
+}
+
 const PfNode *
 pf_node_items (const PfNode *array)
 {
   if (is_absent (array))
     return NULL;
+  if (array->kind == PF_NODE_CELLS)
+    spell_out ((PfNode *)array);
   if (array->kind == PF_NODE_ARRAY)
     return array->first;
   fail_type (array, _ ("a list in [ ]"));

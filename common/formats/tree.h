@@ -90,6 +90,10 @@ PfNode *pf_tree_add (PfTree *tree, PfNode *parent, PfNode *previous, PfNodeKind 
                      const char *name);
 const char *pf_tree_copy_text (PfTree *tree, const char *text, size_t length);
 PfCells *pf_tree_new_cells (PfTree *tree);
+
+/* Keeps `other` alive for as long as `tree`, which has been given nodes of it. */
+void pf_tree_adopt (PfTree *tree, PfTree *other);
+
 void pf_tree_fail_at_line (PfTree *tree, int line, const char *cause);
 
 /* The same for bad syntax at `text`, where a marker left by a merge is named for what it is. */

@@ -24,3 +24,9 @@ benchmark(
   args: playfield_tool,
   timeout: 300,
 )
+
+benchmark(
+  'formats',
+  executable('bench-formats', 'formats.c', dependencies: bench_dep),
+  timeout: 600,
+)

@@ -105,12 +105,8 @@ add_value (PfKeptList *list, const PfNode *node, const char *path)
   if (node->kind == PF_NODE_TEXT) {
     add_text (list, node->name, node, path);
   } else if (node->kind == PF_NODE_CELLS) {
-    PfKept *array = add (list, node->name, PF_NODE_ARRAY);
-
-    for (uint32_t cell = 0; pf_cells_count (node->cells) > 0;) {
-      pf_cells_take (node->cells, &cell, 1);
-      add (&array->members, "", PF_NODE_INTEGER)->integer = cell;
-    }
+    pf_node_items (node);
+    add_value (list, node, path);
   } else if (node->kind == PF_NODE_ARRAY || node->kind == PF_NODE_OBJECT) {
     pf_kept_collect (&add (list, node->name, node->kind)->members, node, path);
   } else {

@@ -77,23 +77,6 @@ read_list (PfReader *reader, Place place, PfProperties *items)
       pf_list_append (items, read_entry (reader, item, false, place.depth + 1));
     return;
   }
-  if (place.value != NULL && place.value->kind == PF_NODE_CELLS) {
-    PfKeptList numbers = { 0 };
-
-    /* A member that happens to be called "data". */
-    pf_kept_collect (
-        &numbers,
-        &(PfNode){
-            .first = &(PfNode){ .name = "", .kind = PF_NODE_CELLS, .cells = place.value->cells } },
-        reader->path);
-    PF_FOREACH (number, numbers.items[0]->members) {
-      const PfNode value = { .name = "", .kind = PF_NODE_INTEGER, .integer = number->integer };
-
-      pf_list_append (items, read_property (reader, (Place){ .value = &value }));
-    }
-    pf_list_clear (&numbers);
-    return;
-  }
   for (const PfNode *item = pf_node_items (place.value); item != NULL; item = item->next) {
     const bool is_entry = item->kind == PF_NODE_OBJECT && pf_node_get (item, "value") != NULL;
 

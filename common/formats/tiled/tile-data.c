@@ -41,6 +41,9 @@ PF_FIELDS (JSON_ENCODING, 26,
            PF_FIELD (Encoding, form, "encoding", CHOICE, .names = FORMS, .fallback = AS_CSV),
            PF_FIELD (Encoding, compression, "compression", CHOICE, .names = COMPRESSIONS),
            PF_FIELD (Encoding, was_elements, PF_KEPT_PREFIX "elements", FLAG, ));
+/* JSON gives an infinite layer the size of what is painted, and so has no place for TMX's. */
+PF_FIELDS (NOMINAL_SIZE, 29, PF_FIELD (PfRect, width, PF_KEPT_PREFIX "width", COUNT, ),
+           PF_FIELD (PfRect, height, PF_KEPT_PREFIX "height", COUNT, ));
 PF_FIELDS (CHUNK, 0, PF_FIELD (PfRect, x, "x", PLACE, .flags = PF_ALWAYS),
            PF_FIELD (PfRect, y, "y", PLACE, .flags = PF_ALWAYS),
            PF_FIELD (PfRect, width, "width", COUNT, .flags = PF_REQUIRED),
@@ -254,15 +257,17 @@ pf_read_tile_data (PfPart *part, const PfLevel *level, PfLayer *layer)
     pf_read_fields (part, holder, &START, &start);
 
   const PfRect area = moved (layer->area, start.x, start.y);
+  /* A misspelt key would otherwise be an empty layer. */
+  if (!reader->xml && !level->infinite && pf_node_get (holder, CHUNKS.key) == NULL)
+    pf_node_require (holder, "data");
   if (!read_cells (reader, holder, area, layer))
     read_chunks (reader, holder, level, layer);
   else if (!level->infinite)
     layer->area = area;
-
-  /* There, JSON gives the size of what is painted. */
   if (level->infinite && !reader->xml) {
     layer->area.width = level->width;
     layer->area.height = level->height;
+    pf_read_fields (part, holder, &NOMINAL_SIZE, &layer->area);
   }
 }
 
@@ -400,6 +405,8 @@ write_chunks (PfWriter *writer, const PfLevel *level, const PfLayer *layer, cons
                      &(PfRect){ layer->area.x, layer->area.y, MIN (bounds.width, PF_MAX_COORDINATE),
                                 MIN (bounds.height, PF_MAX_COORDINATE) });
     pf_write_fields_fully (writer, &START, &bounds, true);
+    if (layer->area.width != level->width || layer->area.height != level->height)
+      pf_write_fields_fully (writer, &NOMINAL_SIZE, &layer->area, true);
   }
   pf_write_open_list (writer, &CHUNKS);
   for (guint i = 0; i < chunks->len; i++) {

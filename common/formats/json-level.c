@@ -1,0 +1,203 @@
+/* Takes the two kinds of long array out of a level's JSON as it is read.
+ *
+ * json-c needs about a kilobyte for an object and 70 bytes for a number. So tiles bypass it, and
+ * objects go through it in batches that fit the processor's cache, on as many threads as there are.
+ * Nothing here judges syntax: what is not understood stays in the text, for json-c to refuse. */
+#include "formats/json-piece.h"
+#include "formats/json.h"
+
+#include <string.h>
+
+enum {
+  /* An array that turns out to hold something other than gids is left to json-c up to here. */
+  LONGEST_OTHER_ARRAY = 1 << 20,
+  LONGEST_ITEM = 1 << 16, /* with its spaces */
+  BATCH_BYTES = 1 << 15,
+};
+
+typedef struct {
+  PfSource *source;
+  size_t used; /* of the source's pending bytes */
+  PfPiece *piece;
+  GThreadPool *helpers;
+} Scanner;
+
+static bool
+refill (Scanner *scanner)
+{
+  g_string_erase (scanner->source->pending, 0, (gssize)scanner->used);
+  scanner->used = 0;
+  return pf_source_read (scanner->source);
+}
+
+/* Moves the text up to the next of `stops` into the piece, and returns that one, which is used up
+ * but not moved. At the end of the file it returns zero. */
+static char
+copy_until (Scanner *scanner, const char *stops)
+{
+  const GString *pending = scanner->source->pending;
+
+  while (scanner->used < pending->len || refill (scanner)) {
+    const char *start = pending->str + scanner->used;
+    const size_t length = start[0] != '\0' ? strcspn (start, stops) : 1;
+
+    g_string_append_len (scanner->piece->text, start, (gssize)length);
+    scanner->used += length;
+    if (start[length] != '\0' && strchr (stops, start[length]) != NULL)
+      return pending->str[scanner->used++];
+  }
+  return '\0';
+}
+
+/* Steps `length` back over spaces and `token`, if the text ends so. */
+static bool
+strip_token (const char *text, size_t *length, const char *token)
+{
+  const size_t size = strlen (token);
+
+  while (*length > 0 && g_ascii_isspace (text[*length - 1]))
+    (*length)--;
+  if (*length < size || memcmp (text + *length - size, token, size) != 0)
+    return false;
+  *length -= size;
+  return true;
+}
+
+/* Within a string, the key's quotes would have backslashes, so no state is needed to tell. */
+static bool
+ends_with_key (const GString *text, const char *quoted_key)
+{
+  size_t length = text->len;
+
+  return strip_token (text->str, &length, ":") && strip_token (text->str, &length, quoted_key);
+}
+
+/* Scans gids from after an opening bracket. True if that used the closing bracket up. */
+static bool
+scan_array (Scanner *scanner, PfCells *cells, size_t *lines)
+{
+  GString *pending = scanner->source->pending;
+
+  do {
+    char *start = pending->str + scanner->used;
+    char *bracket = memchr (start, ']', pending->len - scanner->used);
+    const size_t length = (bracket != NULL ? bracket + 1 : pending->str + pending->len) - start;
+
+    if (bracket != NULL)
+      *bracket = ',';
+
+    const size_t scanned = pf_cells_scan (cells, start, length);
+    *lines += pf_count_bytes (start, scanned, '\n');
+    scanner->used += scanned;
+    if (bracket != NULL) {
+      *bracket = ']';
+      return scanned == length;
+    }
+    if (length - scanned > LONGEST_ITEM || memchr (start + scanned, ',', length - scanned) != NULL)
+      return false;
+  } while (refill (scanner));
+  return false;
+}
+
+static void
+lift_cells (Scanner *scanner)
+{
+  PfPiece *piece = scanner->piece;
+  PfGap gap = { .cells = pf_tree_new_cells (piece->tree) };
+
+  if (scan_array (scanner, gap.cells, &gap.lines)) {
+    pf_piece_add_gap (piece, gap);
+  } else if (pf_cells_count (gap.cells) <= LONGEST_OTHER_ARRAY) {
+    pf_cells_print_all (g_string_append_c (piece->text, '['), gap.cells);
+    for (size_t i = 0; i < gap.lines; i++)
+      g_string_append_c (piece->text, '\n');
+  } else {
+    const char *rest = scanner->source->pending->str + scanner->used;
+
+    pf_piece_add_gap (piece, gap);
+    pf_piece_fail (piece, piece->text->len + strspn (rest, " \t\r\n"),
+                   pf_cells_complaint (gap.cells));
+    g_string_append (piece->text, rest);
+  }
+}
+
+static void
+parse_batch (void *batch, G_GNUC_UNUSED void *data)
+{
+  pf_piece_parse (batch);
+}
+
+/* The text from `start` on is whole objects. */
+static void
+lift_batch (Scanner *scanner, size_t start)
+{
+  const guint helper_count = g_get_num_processors () - 1;
+  GString *text = scanner->piece->text;
+  PfPiece *batch = pf_piece_new (scanner->source->path);
+
+  g_string_append_c (batch->text, '[');
+  g_string_append_len (batch->text, text->str + start, (gssize)(text->len - start));
+  g_string_append_c (batch->text, ']');
+  g_string_truncate (text, start);
+  pf_piece_add_gap (scanner->piece, (PfGap){ .items = batch });
+
+  if (scanner->helpers == NULL)
+    scanner->helpers = g_thread_pool_new (parse_batch, NULL, (int)helper_count, FALSE, NULL);
+  if (g_thread_pool_unprocessed (scanner->helpers) < 2 * helper_count)
+    g_thread_pool_push (scanner->helpers, batch, NULL);
+  else
+    pf_piece_parse (batch);
+}
+
+/* Follows the brackets of an array from after its first. An odd number of quotes so far means that
+ * a bracket is only part of a string. */
+static void
+lift_objects (Scanner *scanner)
+{
+  GString *text = g_string_append_c (scanner->piece->text, '[');
+  size_t start = 0; /* of the batch, once it has begun */
+  size_t quotes = 0;
+  bool is_escaped = false;
+
+  for (long depth = 0; depth >= 0;) {
+    const size_t from = text->len;
+    const char stop = copy_until (scanner, "[]{}\\");
+    const size_t skipped = is_escaped && text->len > from;
+
+    quotes += pf_count_bytes (text->str + from + skipped, text->len - from - skipped, '"');
+    is_escaped = stop == '\\' && !(is_escaped && text->len == from);
+    if (stop == '\0')
+      return;
+    g_string_append_c (text, stop);
+    if (quotes % 2 == 1 || stop == '\\')
+      continue;
+    if (depth == 0 && stop == '{' && start == 0)
+      start = text->len - 1;
+    depth += stop == '{' || stop == '[' ? 1 : -1;
+    if (depth == 0 && start > 0 && text->len - start >= BATCH_BYTES) {
+      lift_batch (scanner, start);
+      start = 0;
+    }
+  }
+}
+
+PfTree *
+pf_json_parse_level (PfSource *source, GError **error)
+{
+  g_autoptr (PfPiece) piece = pf_piece_new (source->path);
+  Scanner scanner = { .source = source, .piece = piece };
+
+  while (piece->fault == NULL && copy_until (&scanner, "[") != '\0') {
+    if (ends_with_key (piece->text, "\"data\""))
+      lift_cells (&scanner);
+    else if (ends_with_key (piece->text, "\"objects\""))
+      lift_objects (&scanner);
+    else
+      g_string_append_c (piece->text, '[');
+  }
+  if (scanner.helpers != NULL)
+    g_thread_pool_free (scanner.helpers, FALSE, TRUE);
+  if (source->error != NULL)
+    pf_tree_fail_at_line (piece->tree, 0, source->error->message);
+  return pf_piece_finish (piece, error);
+}
