@@ -2,7 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
-#include <stdbool.h>
 #include <string.h>
 
 #ifdef __SSE2__
@@ -139,7 +138,7 @@ skip_spaces (const char *at, const char *end)
   return at;
 }
 
-/* Takes one gid in any spelling: 40, 40.0, or negative as a signed writer has a flipped one. */
+/* Takes one gid in any spelling, such as 40.0. */
 static size_t
 scan_one (const char *text, const char *end, Block *block)
 {
@@ -157,7 +156,7 @@ scan_one (const char *text, const char *end, Block *block)
   if (after != comma)
     value = g_ascii_strtod (first, (char **)&after);
   if (skip_spaces (after, comma) != comma || value > UINT32_MAX || value != floor (value)
-      || value < INT32_MIN || (value < 0 && value > -0x1p28))
+      || (value < 0 && !pf_is_signed_gid (value)))
     return 0;
   block->cells[block->end++] = (uint32_t)(int64_t)value;
   return comma + 1 - text;

@@ -7,9 +7,17 @@
 #include "base/limits.h"
 
 #include <glib.h>
+#include <stdbool.h>
 #include <stdint.h>
 
 typedef struct PfCells PfCells;
+
+/* Whether a negative number is a flipped gid, as a tool with only signed numbers writes it. */
+static inline bool
+pf_is_signed_gid (double number)
+{
+  return number >= INT32_MIN && number < -0x1p28;
+}
 
 PfCells *pf_cells_new (void);
 void pf_cells_free (PfCells *cells);

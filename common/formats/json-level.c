@@ -19,7 +19,7 @@ typedef struct {
   PfSource *source;
   size_t used; /* of the source's pending bytes */
   PfPiece *piece;
-  GThreadPool *helpers;
+  size_t object_count;
 } Scanner;
 
 static bool
@@ -121,17 +121,10 @@ lift_cells (Scanner *scanner)
   }
 }
 
-static void
-parse_batch (void *batch, G_GNUC_UNUSED void *data)
-{
-  pf_piece_parse (batch);
-}
-
 /* The text from `start` on is whole objects. */
 static void
 lift_batch (Scanner *scanner, size_t start)
 {
-  const guint helper_count = g_get_num_processors () - 1;
   GString *text = scanner->piece->text;
   PfPiece *batch = pf_piece_new (scanner->source->path);
 
@@ -140,13 +133,6 @@ lift_batch (Scanner *scanner, size_t start)
   g_string_append_c (batch->text, ']');
   g_string_truncate (text, start);
   pf_piece_add_gap (scanner->piece, (PfGap){ .items = batch });
-
-  if (scanner->helpers == NULL)
-    scanner->helpers = g_thread_pool_new (parse_batch, NULL, (int)helper_count, FALSE, NULL);
-  if (g_thread_pool_unprocessed (scanner->helpers) < 2 * helper_count)
-    g_thread_pool_push (scanner->helpers, batch, NULL);
-  else
-    pf_piece_parse (batch);
 }
 
 /* Follows the brackets of an array from after its first. An odd number of quotes so far means that
@@ -159,7 +145,7 @@ lift_objects (Scanner *scanner)
   size_t quotes = 0;
   bool is_escaped = false;
 
-  for (long depth = 0; depth >= 0;) {
+  for (long depth = 0; depth >= 0 && scanner->object_count <= PF_MAX_OBJECTS;) {
     const size_t from = text->len;
     const char stop = copy_until (scanner, "[]{}\\");
     const size_t skipped = is_escaped && text->len > from;
@@ -171,6 +157,7 @@ lift_objects (Scanner *scanner)
     g_string_append_c (text, stop);
     if (quotes % 2 == 1 || stop == '\\')
       continue;
+    scanner->object_count += depth == 0 && stop == '{';
     if (depth == 0 && stop == '{' && start == 0)
       start = text->len - 1;
     depth += stop == '{' || stop == '[' ? 1 : -1;
@@ -181,13 +168,32 @@ lift_objects (Scanner *scanner)
   }
 }
 
+static void
+parse_batch (void *batch, G_GNUC_UNUSED void *data)
+{
+  pf_piece_parse (batch);
+}
+
+static void
+parse_batches (const PfPiece *piece)
+{
+  GThreadPool *pool =
+      g_thread_pool_new (parse_batch, NULL, (int)g_get_num_processors (), FALSE, NULL);
+
+  for (guint i = 0; i < piece->gaps->len; i++)
+    if (g_array_index (piece->gaps, PfGap, i).items != NULL)
+      g_thread_pool_push (pool, g_array_index (piece->gaps, PfGap, i).items, NULL);
+  g_thread_pool_free (pool, FALSE, TRUE);
+}
+
 PfTree *
 pf_json_parse_level (PfSource *source, GError **error)
 {
   g_autoptr (PfPiece) piece = pf_piece_new (source->path);
   Scanner scanner = { .source = source, .piece = piece };
 
-  while (piece->fault == NULL && copy_until (&scanner, "[") != '\0') {
+  while (piece->fault == NULL && scanner.object_count <= PF_MAX_OBJECTS
+         && copy_until (&scanner, "[") != '\0') {
     if (ends_with_key (piece->text, "\"data\""))
       lift_cells (&scanner);
     else if (ends_with_key (piece->text, "\"objects\""))
@@ -195,8 +201,8 @@ pf_json_parse_level (PfSource *source, GError **error)
     else
       g_string_append_c (piece->text, '[');
   }
-  if (scanner.helpers != NULL)
-    g_thread_pool_free (scanner.helpers, FALSE, TRUE);
+  if (pf_tree_check_objects (piece->tree, scanner.object_count))
+    parse_batches (piece);
   if (source->error != NULL)
     pf_tree_fail_at_line (piece->tree, 0, source->error->message);
   return pf_piece_finish (piece, error);

@@ -21,6 +21,7 @@ typedef struct {
   PfTree *tree;
   PfNode *element, *last; /* the open element and its last child */
   int depth;
+  size_t object_count;
   GString *text;     /* since the last tag */
   GPtrArray *markup; /* texts, since the last tag */
   Context context;   /* within a layer's <data> */
@@ -147,6 +148,8 @@ start_element (void *data, const char *name, const char **attributes)
     add_tile (parser, attributes);
     return;
   }
+  if (strcmp (name, "object") == 0 && !pf_tree_check_objects (parser->tree, ++parser->object_count))
+    XML_StopParser (parser->expat, XML_FALSE);
   parser->depth++;
   if (parser->context == IN_MARKUP && strcmp (name, "data") == 0
       && strcmp (parser->element->name, "layer") == 0) {

@@ -1,12 +1,15 @@
 #include "levels.h"
 
+#include <glib/gstdio.h>
 #include <string.h>
 
 #define SAME(field) g_assert_cmpfloat (a->field, ==, b->field)
-#define SAME_TEXT(field) g_assert_cmpstr (pf_text_or_empty (a->field), ==, pf_text_or_empty (b->field))
+#define SAME_TEXT(field)                                                                           \
+  g_assert_cmpstr (pf_text_or_empty (a->field), ==, pf_text_or_empty (b->field))
 #define SAME_BYTES(field) g_assert_cmpmem (&a->field, sizeof a->field, &b->field, sizeof b->field)
 #define SAME_BLOCK(field)                                                                          \
-  g_assert_cmpmem (a->field, pf_shared_size (a->field), b->field, pf_shared_size (b->field))
+  g_assert_cmpmem (a->field, (int)pf_shared_size (a->field), b->field,                             \
+                   (int)pf_shared_size (b->field))
 #define SAME_COLOUR(field) compare_colours (a->field, b->field)
 #define SAME_PART(field, compare)                                                                  \
   g_assert_true ((a->field == NULL) == (b->field == NULL));                                        \
@@ -48,6 +51,7 @@ levels_write (const char *name, const char *text)
 {
   char *path = support_scratch (name);
 
+  g_unlink (path);
   g_assert_true (g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_NONE, 0666, NULL));
   return path;
 }

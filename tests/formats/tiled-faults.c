@@ -108,8 +108,8 @@ test_places_in_long_files (void)
     int count;
     const char *middle, *end, *message;
   } CASES[] = {
-    { JSON "'layers':[{'type':'objectgroup','objects':[\n", "{'name':'}\\'\\\\'},\n", 9000, "{!},\n",
-      "{}]}]}", "line 9003: this is not valid JSON" },
+    { JSON "'layers':[{'type':'objectgroup','objects':[\n", "{'name':'}\\'\\\\'},\n", 9000,
+      "{!},\n", "{}]}]}", "line 9003: this is not valid JSON" },
     { JSON "'layers':[{'type':'objectgroup','objects':[\n", "{'x':1},\n", 9000, "{'x':NaN},\n",
       "{}]}]}", "layers[0].objects[9000].x: the number is not finite" },
     { JSON "'layers':[{'type':'objectgroup','objects':[\n", "{'x':1},\n", 9000, "{'x':[]},\n",
@@ -123,11 +123,21 @@ test_places_in_long_files (void)
   };
 
   for (size_t i = 0; i < G_N_ELEMENTS (CASES); i++) {
-    g_autoptr (GString) text = repeat (g_string_new (CASES[i].start), CASES[i].line, CASES[i].count);
+    g_autoptr (GString) text =
+        repeat (g_string_new (CASES[i].start), CASES[i].line, CASES[i].count);
 
     repeat (g_string_append (text, CASES[i].middle), CASES[i].line, CASES[i].count);
     assert_refused (g_string_append (text, CASES[i].end)->str, CASES[i].message);
   }
+}
+
+static void
+test_too_many_objects (void)
+{
+  g_autoptr (GString) json =
+      repeat (g_string_new (JSON "'layers':[{'objects':["), "{},", PF_MAX_OBJECTS);
+
+  assert_refused (g_string_append (json, "{}]}]}")->str, "there are more objects than the limit");
 }
 
 static char *
@@ -158,13 +168,15 @@ test_nesting (void)
 static void
 test_circles_and_pipes (void)
 {
-  g_autofree char *self = levels_write ("self.tx", "<template><object template='self.tx'/></template>");
+  g_autofree char *self =
+      levels_write ("self.tx", "<template><object template='self.tx'/></template>");
   g_autofree char *loop = levels_write (
       "loop.tx", "<template><tileset firstgid='1' source='loop.tsx'/><object gid='1'/></template>");
   g_autofree char *pipe = support_scratch ("pipe.tx");
 
-  g_free (levels_write ("loop.tsx", "<tileset><tile id='0'><objectgroup><object template='loop.tx'/>"
-                                    "</objectgroup></tile></tileset>"));
+  g_free (levels_write ("loop.tsx",
+                        "<tileset><tile id='0'><objectgroup><object template='loop.tx'/>"
+                        "</objectgroup></tile></tileset>"));
   g_assert_cmpint (mkfifo (pipe, 0600), ==, 0);
 
   pf_auto const PfTemplate *of_self = pf_template_load (self);
@@ -180,7 +192,8 @@ static void
 test_what_would_do_harm_is_not_saved (void)
 {
   g_autofree char *broken = levels_write ("broken.tsx", "<tileset");
-  g_autofree char *path = levels_write ("a.tmx", XML "<tileset firstgid='1' source='broken.tsx'/></map>");
+  g_autofree char *path =
+      levels_write ("a.tmx", XML "<tileset firstgid='1' source='broken.tsx'/></map>");
   pf_auto const PfLevel *level = levels_load (path);
 
   g_assert_false (pf_tileset_save (level->tilesets.items[0]->tileset, NULL));
@@ -199,7 +212,10 @@ static void
 test_damaged_fixtures (void)
 {
   static const char *const NAMES[] = {
-    "version-0.tmx", "version-1.0.json", "version-1.12.tmx", "unknown.tmj",
+    "version-0.tmx",
+    "version-1.0.json",
+    "version-1.12.tmx",
+    "unknown.tmj",
   };
   static const char BYTES[] = "019-.e\" ,xyt[]{}<>/";
 
@@ -226,6 +242,7 @@ main (int argc, char **argv)
   support_init (&argc, &argv);
   g_test_add_func ("/tiled/faults/messages", test_messages);
   g_test_add_func ("/tiled/faults/long-files", test_places_in_long_files);
+  g_test_add_func ("/tiled/faults/too-many-objects", test_too_many_objects);
   g_test_add_func ("/tiled/faults/nesting", test_nesting);
   g_test_add_func ("/tiled/faults/circles-and-pipes", test_circles_and_pipes);
   g_test_add_func ("/tiled/faults/not-saved", test_what_would_do_harm_is_not_saved);

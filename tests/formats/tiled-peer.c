@@ -67,7 +67,8 @@ check_folder (const char *folder)
     g_autofree char *path = g_build_filename (folder, name, NULL);
     g_autofree char *json = pf_path_has_extension (name, ".json") ? levels_read (path) : NULL;
 
-    if (pf_path_has_extension (name, ".tmx") || (json != NULL && strstr (json, "\"layers\"") != NULL))
+    if (pf_path_has_extension (name, ".tmx")
+        || (json != NULL && strstr (json, "\"layers\"") != NULL))
       compared += check_map (path);
     else
       compared += check_folder (path);

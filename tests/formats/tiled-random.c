@@ -33,7 +33,7 @@ static const char *
 random_text (void)
 {
   static const char *const PIECES[] = {
-    "a",  "Zoë", " ",  "\n", "\r\n", "\t",  "\"",   "\\",   "<b>",
+    "a",     "Zoë", " ",  "\n", "\r\n", "\t",   "\"",  "\\",           "<b>",
     "&amp;", "]]>", "%s", "{",  "}]",   "🙂", "1,5", "\"data\":[1]",
   };
   g_autoptr (GString) text = g_string_new (NULL);
@@ -112,10 +112,9 @@ random_caption (void)
 {
   PfCaption *caption = pf_caption_new (NULL);
 
-  *caption = (PfCaption){ random_text (), random_text (), below (40), random_colour (),
-                          below (2),      below (2),      below (2),  below (2),
-                          below (2),      below (2),      below (4),  below (3),
-                          NULL };
+  *caption = (PfCaption){ random_text (), random_text (), below (40), random_colour (), below (2),
+                          below (2),      below (2),      below (2),  below (2),        below (2),
+                          below (4),      below (3),      NULL };
   return caption;
 }
 
@@ -152,7 +151,8 @@ add_cells (const PfLevel *level, PfLayer *layer)
 
   const PfRect area = level->infinite ? (PfRect){ -100, -100, 200, 200 } : layer->area;
   for (int i = below (level->infinite ? 30 : 3000); i > 0; i--)
-    pf_grid_set (&layer->cells, (PfCell){ area.x + below (area.width), area.y + below (area.height) },
+    pf_grid_set (&layer->cells,
+                 (PfCell){ area.x + below (area.width), area.y + below (area.height) },
                  random_gid ());
 }
 

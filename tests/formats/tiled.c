@@ -325,7 +325,8 @@ test_built_in_art_is_copied (void)
 static void
 test_ordinary_spellings (void)
 {
-  static const char XML[] = MAP "class='é'><layer><data encoding='csv'>1,\r\n2,</data></layer></map>";
+  static const char XML[] =
+      MAP "class='é'><layer><data encoding='csv'>1,\r\n2,</data></layer></map>";
   size_t size = 0;
   g_autofree char *wide = g_convert (XML, -1, "UTF-16", "UTF-8", NULL, &size, NULL);
   g_autofree char *path = support_scratch ("wide.tmx");
@@ -336,9 +337,9 @@ test_ordinary_spellings (void)
   pf_auto const PfLevel *utf16 = levels_load (path);
   pf_auto const PfLevel *windows =
       load_text ("<?xml version='1.0' encoding='windows-1252'?>" MAP "class='\x80'/>");
-  pf_auto const PfLevel *json =
-      load_text ("\xef\xbb\xbf{\"layers\":[{\"data\" :\r\n[1.0, 2e0],\"type\":\"tilelayer\"}],"
-                 "\"width\":2.0,\"height\":1,\"tilewidth\":8,\"tileheight\":8,\"class\":\"\\u00e9\"}");
+  pf_auto const PfLevel *json = load_text (
+      "\xef\xbb\xbf{\"layers\":[{\"data\" :\r\n[1.0, 2e0],\"type\":\"tilelayer\"}],"
+      "\"width\":2.0,\"height\":1,\"tilewidth\":8,\"tileheight\":8,\"class\":\"\\u00e9\"}");
 
   levels_assert_equal (utf16, plain);
   levels_assert_equal (json, plain);

@@ -83,7 +83,6 @@ load_tileset (PfLibrary *library, const char *path, GError **error)
   pf_auto PfTileset *tileset = pf_read_tileset (&part);
   library->depth--;
   tileset->path = pf_text_new (path);
-  tileset->extra = pf_read_file_extra (&part);
   return pf_tree_check (reader.tree, error) ? pf_steal (&tileset) : NULL;
 }
 
@@ -124,9 +123,7 @@ pf_read_tileset_use (PfReader *reader, const PfNode *node)
     return use;
   }
 
-  PfTileset *tileset = pf_read_tileset (&part);
-  tileset->extra = pf_part_extra (&part);
-  use->tileset = tileset;
+  use->tileset = pf_read_tileset (&part);
   return use;
 }
 

@@ -68,6 +68,7 @@ struct PfExtra {
   PfCell chunk_size;                           /* of an infinite map, or zero */
   PfRenumbering id;                            /* that another layer or object had too */
   PfRenumbering next_layer_id, next_object_id; /* that were in use */
+  PfRenumbering columns, tile_count;           /* that a tileset left out */
 };
 
 PfExtra *pf_extra_new (void);

@@ -25,9 +25,8 @@ read_field (const PfField *field, const PfNode *node, void *value)
 {
   switch (field->type) {
   case PF_FIELD_GID:
-    /* Some tools write a flipped gid as a signed number, and none as -1. */
-    *(PfGid *)value = (PfGid)pf_node_int64 (node, 0, INT32_MIN, UINT32_MAX);
-    *(PfGid *)value = pf_node_number (node, 0) == -1 ? 0 : *(PfGid *)value;
+    *(PfGid *)value = (PfGid)pf_node_int64 (
+        node, 0, pf_is_signed_gid (pf_node_number (node, 0)) ? INT32_MIN : 0, UINT32_MAX);
     break;
   case PF_FIELD_NUMBER:
     *(double *)value = pf_node_number (node, field->fallback);
@@ -39,8 +38,10 @@ read_field (const PfField *field, const PfNode *node, void *value)
     pf_text_set (value, pf_node_text (node, ""));
     break;
   case PF_FIELD_COLOUR:
-    /* Tiled knows colours by name too. Such a one is kept, though not shown. */
-    if (!pf_parse_colour (pf_node_text (node, ""), value))
+    /* What is no colour, or one by name, is kept, though not shown. */
+    if ((pf_node_text (node, "")[0] != '#'
+         && (node->line == 0 || (field->flags & PF_BARE_IN_XML) == 0))
+        || !pf_parse_colour (pf_node_text (node, ""), value))
       pf_mark (node, PF_MARK_UNREAD);
     break;
   case PF_FIELD_CHOICE:
@@ -50,7 +51,9 @@ read_field (const PfField *field, const PfNode *node, void *value)
     *(bool *)value = pf_node_choice (node, 0, field->names) == 1;
     break;
   default:
-    *(int *)value = pf_node_int (node, 0, RANGES[field->type].minimum, RANGES[field->type].maximum);
+    if ((field->flags & PF_MAY_BE_UNKNOWN) == 0 || pf_node_number (node, 0) != -1)
+      *(int *)value =
+          pf_node_int (node, 0, RANGES[field->type].minimum, RANGES[field->type].maximum);
   }
 }
 

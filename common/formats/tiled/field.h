@@ -31,8 +31,9 @@ typedef enum {
   PF_ALWAYS_IN_JSON = 1 << 3,
   PF_ALWAYS = PF_ALWAYS_IN_XML | PF_ALWAYS_IN_JSON,
 
-  PF_REQUIRED = 1 << 4,    /* a file without it is refused */
-  PF_BARE_IN_XML = 1 << 5, /* a colour without its "#" */
+  PF_REQUIRED = 1 << 4,       /* a file without it is refused */
+  PF_BARE_IN_XML = 1 << 5,    /* a colour without its "#" */
+  PF_MAY_BE_UNKNOWN = 1 << 6, /* Tiled has -1 for it where it could not load an image */
 } PfFieldFlags;
 
 typedef struct {

@@ -55,14 +55,10 @@ next_layer (const PfNode *holder, const PfNode **node, PfLayerKind *kind)
   return false;
 }
 
-typedef struct {
-  size_t pages, objects;
-} Totals;
-
 /* Holds what the layers declare against the limits, before any is read. */
 static void
 check_limits (PfReader *reader, const PfNode *holder, const PfLevel *level, int depth,
-              Totals *totals)
+              size_t *pages)
 {
   PfLayerKind kind = PF_LAYER_TILES;
 
@@ -70,17 +66,12 @@ check_limits (PfReader *reader, const PfNode *holder, const PfLevel *level, int 
     if (depth >= PF_MAX_NESTING) {
       pf_node_fail_too_large (node, _ ("the nesting is deeper than the limit of 64"));
     } else if (kind == PF_LAYER_GROUP) {
-      check_limits (reader, node, level, depth + 1, totals);
-    } else if (kind == PF_LAYER_OBJECTS) {
-      for (const PfNode *object = NULL; pf_next_item (node, &OBJECTS, &object);)
-        if (++totals->objects > PF_MAX_OBJECTS)
-          pf_node_fail_too_large (node,
-                                  _ ("the level has more objects than the limit of 2 million"));
+      check_limits (reader, node, level, depth + 1, pages);
     } else if (kind == PF_LAYER_TILES && !level->infinite) {
       const PfRect area = pf_read_tile_area (&(PfPart){ reader, node, 0, 0 }, level);
 
       if (pf_check_area (node, area))
-        pf_check_pages (node, totals->pages += pf_count_pages (area));
+        pf_check_pages (node, *pages += pf_count_pages (area));
     }
   }
 }
@@ -111,7 +102,7 @@ read_layer (PfReader *reader, const PfNode *node, PfLayerKind kind, const PfLeve
       pf_list_append (&layer->objects, pf_read_object (reader, object));
   } else if (kind == PF_LAYER_IMAGE) {
     pf_read_fields (&part, node, &IMAGE_LAYER, layer);
-    layer->picture = pf_read_picture (&part);
+    layer->picture = pf_read_picture (&part, true);
     if (reader->xml && !has_offset && (position.x != 0 || position.y != 0)) {
       layer->offset = position;
       part.habits |= PF_HABIT_OFFSET_AS_X_Y;
@@ -138,7 +129,7 @@ read_layers (PfPart *part, const PfLevel *level, PfLayers *layers)
 void
 pf_read_layers (PfPart *part, PfLevel *level)
 {
-  check_limits (part->reader, part->node, level, 0, &(Totals){ 0, 0 });
+  check_limits (part->reader, part->node, level, 0, &(size_t){ 0 });
   read_layers (part, level, &level->layers);
 }
 

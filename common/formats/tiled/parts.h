@@ -21,7 +21,7 @@ bool pf_properties_need_types (PfProperties properties);
 const PfNode *pf_find_in_step (const PfNode *object, const char *name, const PfNode **cursor);
 
 /* picture.c. In XML a picture is an element, and in JSON it is keys of the part that has it. */
-const PfPicture *pf_read_picture (PfPart *part);
+const PfPicture *pf_read_picture (PfPart *part, bool may_be_blank);
 void pf_write_picture (PfWriter *writer, const PfPicture *picture);
 
 /* object.c */
@@ -74,13 +74,13 @@ void pf_write_terrains (PfWriter *writer, const PfWangSet *set);
 void pf_write_tile_terrain (PfWriter *writer, const PfWangTile *tile);
 
 /* What terrains share with Wang sets. A list of numbers is an array in JSON and has commas in XML,
- * where an empty place is -1. Reading gives false, and no complaint, for anything else. */
+ * where an empty place is -1. Reading gives false for other numbers. */
 PfWangColour *pf_read_wang_colour (PfReader *reader, const PfNode *node, unsigned habits);
 void pf_write_wang_colour (PfWriter *writer, const char *tag, const PfWangColour *colour);
 bool pf_read_numbers (const PfNode *node, int *numbers, int count);
 void pf_write_numbers (PfWriter *writer, const char *name, const int *numbers, int count);
 
-/* tileset.c. These deal with all of a tileset but what makes it a file or a level's. */
+/* tileset.c. These leave out what makes it a file or a level's. Reading ends the part. */
 PfTileset *pf_read_tileset (PfPart *part);
 void pf_write_tileset (PfWriter *writer, const PfTileset *tileset);
 

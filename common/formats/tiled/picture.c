@@ -8,8 +8,10 @@
 PF_FIELDS (PICTURE, 60,
            PF_FIELD (PfPicture, transparent, "trans", COLOUR, .json_name = "transparentcolor",
                      .flags = PF_BARE_IN_XML),
-           PF_FIELD (PfPicture, width, "width", COUNT, .json_name = "imagewidth"),
-           PF_FIELD (PfPicture, height, "height", COUNT, .json_name = "imageheight"));
+           PF_FIELD (PfPicture, width, "width", COUNT, .json_name = "imagewidth",
+                     .flags = PF_MAY_BE_UNKNOWN),
+           PF_FIELD (PfPicture, height, "height", COUNT, .json_name = "imageheight",
+                     .flags = PF_MAY_BE_UNKNOWN));
 
 static const char URI_START[] = "data:image/";
 static const char URI_MIDDLE[] = ";base64,";
@@ -27,7 +29,7 @@ read_bytes (const PfNode *node, const char *base64, PfPicture *picture)
 }
 
 const PfPicture *
-pf_read_picture (PfPart *part)
+pf_read_picture (PfPart *part, bool may_be_blank)
 {
   const bool xml = part->reader->xml;
   const PfNode *node = xml ? pf_take_wrapper (part->node, "image") : part->node;
@@ -46,9 +48,15 @@ pf_read_picture (PfPart *part)
   } else {
     picture->path = pf_ref (pf_read_path (part->reader, source));
   }
-  if (picture->path == NULL && picture->data == NULL)
-    pf_take ((const PfPicture **)&picture, NULL);
-  return picture;
+  if (picture->path != NULL || picture->data != NULL)
+    return picture;
+  /* An image layer can have its transparent colour before it has an image. */
+  if (picture->transparent.is_set && may_be_blank) {
+    picture->path = pf_text_new ("");
+    return picture;
+  }
+  pf_unref (picture);
+  return NULL;
 }
 
 static const char *

@@ -282,8 +282,13 @@ static void
 write_bare_value (PfWriter *writer, const char *name, const PfProperty *property)
 {
   write_value (writer, name, property);
-  if (property->type == PF_PROPERTY_FLOAT && property->number == floor (property->number)
-      && fabs (property->number) < 1e15)
+  if (property->type != PF_PROPERTY_FLOAT)
+    return;
+
+  const char *at = writer->text->str + writer->text->len - 1;
+  while (g_ascii_isdigit (*at))
+    at--;
+  if (*at != '.' && at[-1] != 'e')
     g_string_append (writer->text, ".0");
 }
 

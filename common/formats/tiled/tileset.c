@@ -17,20 +17,22 @@ static const PfListing FRAMES = { "animation", "frame", "animation" };
 
 PF_FIELDS (TILESET, 1, PF_FIELD (PfTileset, name, "name", TEXT, .flags = PF_ALWAYS),
            PF_FIELD (PfTileset, class_name, "class", TEXT, ),
-           PF_FIELD (PfTileset, tile_width, "tilewidth", PIXELS, .flags = PF_ALWAYS),
-           PF_FIELD (PfTileset, tile_height, "tileheight", PIXELS, .flags = PF_ALWAYS),
+           PF_FIELD (PfTileset, tile_width, "tilewidth", PIXELS,
+                     .flags = PF_ALWAYS | PF_MAY_BE_UNKNOWN),
+           PF_FIELD (PfTileset, tile_height, "tileheight", PIXELS,
+                     .flags = PF_ALWAYS | PF_MAY_BE_UNKNOWN),
            PF_FIELD (PfTileset, spacing, "spacing", PIXELS, .flags = PF_USUAL_IN_JSON),
            PF_FIELD (PfTileset, margin, "margin", PIXELS, .flags = PF_USUAL_IN_JSON));
 PF_FIELDS (COUNTS, 7, PF_FIELD (PfTileset, tile_count, "tilecount", COUNT, .flags = PF_USUAL),
-           PF_FIELD (PfTileset, columns, "columns", PLACE, .flags = PF_USUAL));
+           PF_FIELD (PfTileset, columns, "columns", COUNT, .flags = PF_USUAL | PF_MAY_BE_UNKNOWN));
 PF_FIELDS (DRAWING, 9, PF_FIELD (PfTileset, anchor, "objectalignment", CHOICE, .names = ANCHORS),
            PF_FIELD (PfTileset, fit_to_grid, "tilerendersize", EITHER, .names = RENDER_SIZES),
            PF_FIELD (PfTileset, keep_aspect, "fillmode", EITHER, .names = FILL_MODES));
 PF_FIELDS (OFFSET, 12, PF_FIELD (PfCell, x, "x", PLACE, .flags = PF_ALWAYS),
            PF_FIELD (PfCell, y, "y", PLACE, .flags = PF_ALWAYS));
 PF_FIELDS (AREA, 0, PF_FIELD (PfRect, x, "x", PIXELS, ), PF_FIELD (PfRect, y, "y", PIXELS, ),
-           PF_FIELD (PfRect, width, "width", PIXELS, ),
-           PF_FIELD (PfRect, height, "height", PIXELS, ));
+           PF_FIELD (PfRect, width, "width", PIXELS, .flags = PF_MAY_BE_UNKNOWN),
+           PF_FIELD (PfRect, height, "height", PIXELS, .flags = PF_MAY_BE_UNKNOWN));
 PF_FIELDS (CHANCE, 4, PF_FIELD (PfTile, probability, "probability", NUMBER, .fallback = 1));
 PF_FIELDS (FRAME, 0, PF_FIELD (PfFrame, tile, "tileid", PLACE, .flags = PF_ALWAYS),
            PF_FIELD (PfFrame, duration, "duration", ID, .flags = PF_ALWAYS));
@@ -65,7 +67,7 @@ read_tile (PfReader *reader, const PfNode *node, PfTileset *tileset, PfTile *til
 {
   PfPart part = { reader, node, 0, 0 };
   const PfNode *collision = pf_take_child (node, "objectgroup");
-  const PfPicture *picture = pf_read_picture (&part);
+  const PfPicture *picture = pf_read_picture (&part, false);
 
   pf_read_class (&part, &tile->class_name);
   pf_read_fields (&part, node, &AREA, &tile->area);
@@ -179,7 +181,7 @@ work_out_counts (PfTileset *tileset)
   }
 
   const PfCell slices = pf_tileset_slice (tileset, size.x, size.y);
-  if (tileset->columns <= 0)
+  if (tileset->columns == 0)
     tileset->columns = slices.x;
   if (tileset->tile_count == 0)
     tileset->tile_count = (int)MIN ((int64_t)slices.x * slices.y, PF_MAX_COORDINATE);
@@ -195,13 +197,19 @@ pf_read_tileset (PfPart *part)
   pf_read_fields (part, part->node, &DRAWING, tileset);
   pf_read_fields (part, pf_take_wrapper (part->node, "tileoffset"), &OFFSET, &tileset->offset);
   pf_read_properties (part, &tileset->properties);
-  tileset->picture = pf_read_picture (part);
+  tileset->picture = pf_read_picture (part, false);
   if (tileset->picture != NULL && (tileset->tile_width == 0 || tileset->tile_height == 0))
     pf_node_fail (part->node, _ ("a tileset with an image needs “tilewidth” and “tileheight”"));
   pf_read_terrains (part, tileset);
   read_tiles (part, tileset);
   pf_read_wang_sets (part, tileset);
+
+  const PfCell filed = { tileset->columns, tileset->tile_count };
   work_out_counts (tileset);
+  tileset->extra =
+      part->node == part->reader->root ? pf_read_file_extra (part) : pf_part_extra (part);
+  pf_edit (&tileset->extra)->columns = (PfRenumbering){ filed.x, tileset->columns };
+  pf_edit (&tileset->extra)->tile_count = (PfRenumbering){ filed.y, tileset->tile_count };
   return tileset;
 }
 
@@ -308,13 +316,25 @@ write_tiles (PfWriter *writer, const PfTileset *original, const PfWangSet *terra
   pf_write_close_list (writer, &TILES);
 }
 
+static void
+write_counts (PfWriter *writer, const PfTileset *tileset)
+{
+  PfTileset filed = *tileset;
+
+  if (pf_writer_is_native (writer)) {
+    filed.columns = pf_filed_number (tileset->extra->columns, tileset->columns);
+    filed.tile_count = pf_filed_number (tileset->extra->tile_count, tileset->tile_count);
+  }
+  pf_write_fields (writer, &COUNTS, &filed);
+}
+
 void
 pf_write_tileset (PfWriter *writer, const PfTileset *tileset)
 {
   const PfWangSet *terrains = pf_terrain_set (tileset);
 
   pf_write_fields (writer, &TILESET, tileset);
-  pf_write_fields (writer, &COUNTS, tileset);
+  write_counts (writer, tileset);
   pf_write_kept (writer, "backgroundcolor");
   pf_write_fields (writer, &DRAWING, tileset);
   pf_write_kept (writer, "editorsettings");

@@ -50,9 +50,13 @@ pf_read_numbers (const PfNode *node, int *numbers, int count)
   int found = 0;
 
   if (node != NULL && node->kind == PF_NODE_ARRAY) {
-    for (const PfNode *item = node->first; item != NULL; item = item->next, found++)
-      if (found < count)
-        numbers[found] = pf_node_int (item, -1, -1, G_MAXINT - 1);
+    for (const PfNode *item = node->first; item != NULL; item = item->next, found++) {
+      const double number = pf_node_number (item, -1);
+
+      if (found == count || number < -1 || number >= G_MAXINT || number != floor (number))
+        return false;
+      numbers[found] = (int)number;
+    }
   } else if (node != NULL && node->kind == PF_NODE_ATTRIBUTE) {
     g_auto (GStrv) places = g_strsplit (node->text, ",", count + 1);
 
