@@ -182,6 +182,24 @@ has_bad_text (const PfPiece *piece)
   return piece->fault != NULL && piece->faulty_node == NULL;
 }
 
+/* For the slips that other languages allow, json-c's word is only "unexpected character". */
+static const char *
+name_slip (const GString *text, size_t offset)
+{
+  const char *before = text->str + offset;
+
+  while (before > text->str && g_ascii_isspace (before[-1]))
+    before--;
+  if (offset == text->len)
+    return _ ("the file ends too early");
+  if (text->str[offset] == '/')
+    return _ ("JSON cannot have comments");
+  if ((text->str[offset] == ']' || text->str[offset] == '}') && before > text->str
+      && before[-1] == ',')
+    return _ ("JSON cannot have a comma before a closing bracket");
+  return NULL;
+}
+
 static void
 parse_text (PfPiece *piece)
 {
@@ -194,6 +212,7 @@ parse_text (PfPiece *piece)
   json_object *root = json_tokener_parse_ex (tokener, text->str, (int)text->len + 1);
   const enum json_tokener_error outcome = json_tokener_get_error (tokener);
   const size_t end = MIN (json_tokener_get_parse_end (tokener), text->len);
+  const char *slip = name_slip (text, end);
   g_autofree char *cause =
       g_strdup_printf (_ ("this is not valid JSON (%s)"), json_tokener_error_desc (outcome));
 
@@ -204,7 +223,7 @@ parse_text (PfPiece *piece)
   else if (outcome == json_tokener_error_depth)
     pf_piece_fail (piece, end, _ ("the nesting is deeper than the limit of 64"));
   else
-    pf_piece_fail (piece, end, end < text->len ? cause : _ ("the file ends too early"));
+    pf_piece_fail (piece, end, slip != NULL ? slip : cause);
   json_object_put (root);
   json_tokener_free (tokener);
 }

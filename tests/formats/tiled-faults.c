@@ -25,6 +25,8 @@ static const struct {
   { "{'type':'template'}", "this is an object template, not a map" },
   { JSON "'layers':[", "line 2: the file ends too early" },
   { JSON "'layers':[]} x", "line 2: this is not valid JSON" },
+  { JSON "'layers':[1,\n]}", "line 3: JSON cannot have a comma before a closing bracket" },
+  { JSON "// note\n}", "line 2: JSON cannot have comments" },
   { JSON "'class':'\xe9'}", "line 2: the text is not UTF-8" },
   { JSON "<<<<<<< HEAD\n", "line 2: this is a git conflict marker" },
   { JSON_LAYER ("'data':[\n1,\n<<<<<<< HEAD\n2]"), "line 4: this is a git conflict marker" },

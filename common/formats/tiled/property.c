@@ -233,12 +233,15 @@ has_guessed_type (const PfProperty *property)
 static void
 write_type (PfWriter *writer, const PfProperty *property)
 {
-  const bool is_native = pf_writer_is_native (writer);
-  const bool keeps_other = pf_extra_find (property->extra, "type") != NULL;
-  const bool is_implied =
-      writer->xml && property->type == PF_PROPERTY_STRING && !is_native && !keeps_other;
+  /* In XML, members are only found by their owner's type. */
+  const bool is_as_filed =
+      has_guessed_type (property) && !(writer->xml && property->type >= PF_PROPERTY_CLASS);
+  const bool goes_without = pf_writer_is_native (writer)
+                                ? is_as_filed
+                                : writer->xml && property->type == PF_PROPERTY_STRING;
 
-  if (!is_implied && !(has_guessed_type (property) && (is_native || keeps_other)))
+  if (!(is_as_filed && pf_write_kept (writer, "type"))
+      && (!goes_without || pf_extra_find (property->extra, "type") != NULL))
     pf_write_text (writer, "type", TYPE_NAMES[property->type]);
   if (property->custom_type != NULL)
     pf_write_text (writer, "propertytype", property->custom_type);
