@@ -1,3 +1,4 @@
 subdir('art')
+subdir('hud')
 subdir('icons')
 subdir('levels')

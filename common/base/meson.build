@@ -3,5 +3,7 @@ library_sources += files(
   'file.c',
   'i18n.c',
   'path.c',
+  'pool.c',
+  'random.c',
   'shared.c',
 )

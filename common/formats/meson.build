@@ -47,3 +47,5 @@ library_sources += files(
   'ldtk/tiles.c',
   'ldtk/values.c',
 )
+
+library_sources += files('replay.c')

@@ -19,3 +19,6 @@ library_private_deps += [
   dependency('libdeflate', include_type: 'system'),
   dependency('zlib', include_type: 'system'),
 ]
+
+library_sources += files('sprite-cache.c')
+library_private_deps += dependency('librsvg-2.0', version: '>= 2.46', include_type: 'system')

@@ -1,0 +1,1 @@
+library_sources += files('activation.c', 'solids-build.c', 'solids.c')

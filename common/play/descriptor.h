@@ -5,6 +5,10 @@
 #include "gfx/sprite-cache.h"
 #include "level/resolve.h"
 
+enum {
+  PF_STANDARD_TILE = 40, /* pixels; what defaults and built-in art are made for */
+};
+
 /* A custom property that a game reads. */
 typedef struct {
   const char *name;
@@ -69,6 +73,10 @@ bool pf_setting_read (const PfSetting *setting, const PfLevel *level, const PfPr
 /* Reads each of the settings into `values`: from the object, or with NULL from the level. */
 bool pf_settings_read (PfSettings settings, const PfLevel *level, const PfObject *object,
                        double *values, GError **error);
+
+/* Whether the object is itself the path that it follows, and the level pixel of a path's corner. */
+bool pf_kind_follows (const PfKind *kind, const PfObject *object);
+PfPoint pf_path_point (const PfLevel *level, const PfObject *object, size_t index);
 
 /* An object's body, without its layer's offset. A point or a path has no size, and so gets its
  * kind's, centred on where it starts. */

@@ -1,0 +1,13 @@
+library_sources += files(
+  'canvas.c',
+  'descriptor.c',
+  'game.c',
+  'lint.c',
+  'overlay.c',
+  'painter.c',
+  'particles.c',
+  'run.c',
+  'survey.c',
+  'trace.c',
+)
+library_sources += hud_resources

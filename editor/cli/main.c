@@ -7,10 +7,7 @@
 #include <stdio.h>
 
 static const CliCommand *const COMMANDS[] = {
-  &cli_info,
-  &cli_convert,
-  &cli_render,
-  &cli_import,
+  &cli_info, &cli_convert, &cli_render, &cli_play, &cli_import,
 };
 
 static char *

@@ -4,6 +4,7 @@ tool_sources = files(
   'info.c',
   'import.c',
   'main.c',
+  'play.c',
   'render.c',
 )
 

@@ -20,3 +20,6 @@ bool pf_game_view_play (PfGameView *self, const PfLevel *level, GError **error);
 
 /* Ends the game and lets go of its level. */
 void pf_game_view_stop (PfGameView *self);
+
+/* Whether a win offers a next level. The widget emits "next" when that is chosen. */
+void pf_game_view_set_has_next (PfGameView *self, bool has_next);

@@ -1,0 +1,353 @@
+#include "games/platformer/body.h"
+
+enum {
+  MAX_NESTING = 256, /* riders on riders; those above are left behind */
+  CLEARING_STEPS = 24,
+  BUMP_TICKS = 6, /* a longer fall ends in a bump */
+};
+
+static unsigned
+tags_of (const PfWorld *world, int index)
+{
+  return world->roles[index].behaviour->tags;
+}
+
+/* A solid body is stopped by every other body, or it would become a wall around them. */
+static unsigned
+walls_for (const PfWorld *world, int index)
+{
+  return PF_TAG_SOLID | (tags_of (world, index) & PF_TAG_SOLID ? PF_TAG_BODY : 0);
+}
+
+PfContact
+pf_body_probe (const PfWorld *world, int index, PfSweep sweep)
+{
+  const PfBox bounds = world->stage->base.bounds;
+  const unsigned tags = walls_for (world, index) | (pf_sweep_lands (&sweep) ? PF_TAG_LEDGE : 0);
+  int obstacle = PF_NO_ACTOR;
+
+  pf_solids_sweep (world->stage->solids, &sweep);
+  if (sweep.axis == PF_AXIS_X && world->rules[PF_RULE_SIDE_WALLS] != 0)
+    pf_sweep_stop_at (&sweep, (PfSpan){ bounds.x + bounds.width, bounds.x });
+
+  const PfBox path = pf_box_union (sweep.box, pf_sweep_end (&sweep));
+  for (PfNearby near = pf_activation_near (world->activation, path, tags); pf_nearby_next (&near);)
+    if (near.member != index && pf_sweep_against (&sweep, world->actors[near.member].box))
+      obstacle = near.member;
+  return (PfContact){ sweep, obstacle };
+}
+
+static PfContact
+probe (const PfWorld *world, int index, PfBox box, PfAxis axis, double distance)
+{
+  return pf_body_probe (world, index, pf_sweep_begin (box, axis, distance));
+}
+
+bool
+pf_body_is_stuck (const PfWorld *world, int index, PfBox box)
+{
+  const PfBox core = pf_box_grow (box, -PF_FACE_DEPTH);
+
+  for (PfNearby near = pf_activation_near (world->activation, core, walls_for (world, index));
+       pf_nearby_next (&near);)
+    if (near.member != index && pf_box_overlaps (core, world->actors[near.member].box))
+      return true;
+  return pf_solids_block (world->stage->solids, box);
+}
+
+static void
+put (PfWorld *world, int index, PfBox box)
+{
+  PfActor *actor = &world->actors[index];
+
+  if (actor->box.x == box.x && actor->box.y == box.y)
+    return;
+  actor->box = box;
+  pf_activation_move (world->activation, index, box);
+}
+
+void
+pf_body_teleport (PfWorld *world, int index, PfBox box)
+{
+  put (world, index, box);
+  world->actors[index].previous = (PfPoint){ box.x, box.y };
+}
+
+void
+pf_body_get_clear (PfWorld *world, int index)
+{
+  static const struct {
+    PfAxis axis;
+    int sign;
+  } WAYS[] = { { PF_AXIS_Y, -1 }, { PF_AXIS_X, -1 }, { PF_AXIS_X, 1 }, { PF_AXIS_Y, 1 } };
+  const PfBox box = world->actors[index].box;
+  const double stride = MAX (world->stage->base.level->tile_height, box.height) / 8;
+
+  if (!pf_body_is_stuck (world, index, box))
+    return;
+  for (int step = 1; step <= CLEARING_STEPS; step++)
+    for (size_t i = 0; i < G_N_ELEMENTS (WAYS); i++) {
+      const double distance = WAYS[i].sign * step * stride;
+      const PfSweep away = pf_sweep_begin (box, WAYS[i].axis, distance);
+
+      if (pf_body_is_stuck (world, index, pf_sweep_end (&away)))
+        continue;
+
+      const PfContact back = probe (world, index, pf_sweep_end (&away), away.axis, -distance);
+      pf_body_teleport (world, index, pf_sweep_end (&back.sweep));
+      return;
+    }
+}
+
+/* Riders. */
+
+/* The strip on top of an actor that holds the feet of its riders, and of any whom it is about to
+ * pass on its way up by `rise`. */
+static PfBox
+deck_of (PfBox box, double rise)
+{
+  return (PfBox){ box.x, box.y - rise - PF_FACE_DEPTH, box.width, rise + 2 * PF_FACE_DEPTH };
+}
+
+static bool
+stands_in (PfBox body, PfBox deck)
+{
+  const double feet = body.y + body.height;
+
+  return feet >= deck.y && feet <= deck.y + deck.height
+         && pf_span_overlaps (pf_box_along (body, PF_AXIS_X), pf_box_along (deck, PF_AXIS_X));
+}
+
+/* Threads the awake riders into a list, as nothing can be moved in the middle of a search. */
+static int
+gather_riders (PfWorld *world, int index, double rise)
+{
+  const PfBox deck = deck_of (world->actors[index].box, rise);
+  int first = PF_NO_ACTOR;
+
+  if (!(tags_of (world, index) & (PF_TAG_SOLID | PF_TAG_LEDGE)) || world->nesting == MAX_NESTING)
+    return PF_NO_ACTOR;
+  for (PfNearby near = pf_activation_near (world->activation, deck, PF_TAG_BODY);
+       pf_nearby_next (&near);) {
+    PfActor *rider = &world->actors[near.member];
+
+    /* One who stands on two things goes with its support, unless the other lifts it off. */
+    if (stands_in (rider->box, deck) && (rider->support == index || !rider->on_ground || rise > 0)
+        && !rider->riding && near.member != index
+        && pf_activation_is_active (world->activation, near.member)) {
+      rider->support = index;
+      rider->riding = true;
+      rider->next_rider = first;
+      first = near.member;
+    }
+  }
+  return first;
+}
+
+static void
+dismiss_riders (PfWorld *world, int first)
+{
+  for (int i = first; i != PF_NO_ACTOR; i = world->actors[i].next_rider)
+    world->actors[i].riding = false;
+}
+
+static void travel (PfWorld *world, int index, const PfSweep *sweep);
+
+static void
+carry_vertically (PfWorld *world, int first, double top)
+{
+  for (int i = first; i != PF_NO_ACTOR; i = world->actors[i].next_rider) {
+    const PfBox box = world->actors[i].box;
+    const PfContact move = probe (world, i, box, PF_AXIS_Y, top - box.height - box.y);
+
+    travel (world, i, &move.sweep);
+  }
+}
+
+static void
+carry_sideways (PfWorld *world, int first, double distance)
+{
+  for (int i = first; i != PF_NO_ACTOR; i = world->actors[i].next_rider)
+    world->actors[i].owed = distance;
+
+  /* A rider may be held up by a neighbour who has yet to move, so go round until nobody can. */
+  for (bool moved = true; moved;) {
+    moved = false;
+    for (int i = first; i != PF_NO_ACTOR; i = world->actors[i].next_rider) {
+      PfActor *rider = &world->actors[i];
+
+      if (rider->owed == 0)
+        continue;
+
+      const PfContact move = probe (world, i, rider->box, PF_AXIS_X, rider->owed);
+      travel (world, i, &move.sweep);
+      rider->owed = move.sweep.blocked ? rider->owed - pf_sweep_distance (&move.sweep) : 0;
+      moved |= fabs (pf_sweep_distance (&move.sweep)) > PF_SKIN;
+    }
+  }
+}
+
+/* Makes a move that is known to be free, and takes the riders along. */
+static void
+travel (PfWorld *world, int index, const PfSweep *sweep)
+{
+  const double distance = pf_sweep_distance (sweep);
+
+  if (distance == 0)
+    return;
+
+  const bool sideways = sweep->axis == PF_AXIS_X;
+  const int riders = gather_riders (world, index, sideways ? 0 : MAX (-distance, 0));
+
+  put (world, index, pf_sweep_end (sweep));
+  world->nesting++;
+  if (sideways)
+    carry_sideways (world, riders, distance);
+  else
+    carry_vertically (world, riders, sweep->position);
+  world->nesting--;
+  dismiss_riders (world, riders);
+}
+
+/* Moves as far as it can. Going up, it first lifts its riders out of its way. */
+static PfContact
+move (PfWorld *world, int index, PfSweep sweep)
+{
+  if (sweep.axis == PF_AXIS_Y && !sweep.forwards) {
+    const int riders = gather_riders (world, index, 0);
+
+    world->nesting++;
+    carry_vertically (world, riders, sweep.position);
+    world->nesting--;
+    dismiss_riders (world, riders);
+  }
+
+  const PfContact contact = pf_body_probe (world, index, sweep);
+  travel (world, index, &contact.sweep);
+  return contact;
+}
+
+void
+pf_body_glide (PfWorld *world, int index, PfPoint corner)
+{
+  const PfActor *actor = &world->actors[index];
+
+  travel (world, index, &(PfSweep){ .box = actor->box, .axis = PF_AXIS_Y, .position = corner.y });
+  travel (world, index, &(PfSweep){ .box = actor->box, .axis = PF_AXIS_X, .position = corner.x });
+}
+
+bool
+pf_body_bears_sleeper (PfWorld *world, int index)
+{
+  const PfBox deck = deck_of (world->actors[index].box, 0);
+  bool found = false;
+
+  for (PfNearby near = pf_activation_near (world->activation, deck, PF_TAG_BODY);
+       !found && pf_nearby_next (&near);)
+    found = !pf_activation_is_active (world->activation, near.member)
+            && stands_in (world->actors[near.member].box, deck);
+
+  const int riders = gather_riders (world, index, 0);
+  world->nesting++;
+  for (int i = riders; !found && i != PF_NO_ACTOR; i = world->actors[i].next_rider)
+    found = tags_of (world, i) & PF_TAG_SOLID && pf_body_bears_sleeper (world, i);
+  world->nesting--;
+  dismiss_riders (world, riders);
+  return found;
+}
+
+/* Falling and walking. */
+
+void
+pf_body_pull (PfWorld *world, int index)
+{
+  const double limit = world->rules[PF_RULE_MAX_FALL_SPEED];
+  PfActor *actor = &world->actors[index];
+
+  actor->velocity.y += world->rules[PF_RULE_GRAVITY];
+  if (limit > 0)
+    actor->velocity.y = MIN (actor->velocity.y, limit);
+}
+
+bool
+pf_body_fall (PfWorld *world, int index, bool drops)
+{
+  PfActor *actor = &world->actors[index];
+  PfSweep sweep = pf_sweep_begin (actor->box, PF_AXIS_Y, actor->velocity.y);
+  const bool fast = actor->velocity.y > BUMP_TICKS * world->rules[PF_RULE_GRAVITY];
+
+  sweep.drops = drops;
+
+  const PfContact contact = move (world, index, sweep);
+  actor->on_ground = contact.sweep.blocked && sweep.forwards;
+  actor->on_slope = actor->on_ground && contact.sweep.slope;
+  actor->support = actor->on_ground ? contact.actor : PF_NO_ACTOR;
+  if (contact.sweep.blocked)
+    actor->velocity.y = 0;
+  return actor->on_ground && fast;
+}
+
+static PfContact
+move_by (PfWorld *world, int index, PfAxis axis, double distance)
+{
+  return move (world, index, pf_sweep_begin (world->actors[index].box, axis, distance));
+}
+
+/* A little more than the steepest slope rises over `distance`. */
+static double
+rise_over (const PfWorld *world, double distance)
+{
+  const PfLevel *level = world->stage->base.level;
+
+  return fabs (distance) * level->tile_height / level->tile_width + 4 * PF_FACE_DEPTH;
+}
+
+/* Up, along and down again. */
+static PfContact
+climb_slope (PfWorld *world, int index, double distance)
+{
+  const PfContact up = move_by (world, index, PF_AXIS_Y, -rise_over (world, distance));
+  const PfContact along = move_by (world, index, PF_AXIS_X, distance);
+
+  move_by (world, index, PF_AXIS_Y, -pf_sweep_distance (&up.sweep));
+  return along;
+}
+
+/* Running downhill would otherwise be a series of small falls. */
+static void
+keep_to_slope (PfWorld *world, int index, double walked)
+{
+  const PfActor *actor = &world->actors[index];
+  const PfContact down = probe (world, index, actor->box, PF_AXIS_Y, rise_over (world, walked));
+
+  if (down.sweep.blocked && (down.sweep.slope || actor->on_slope))
+    travel (world, index, &down.sweep);
+}
+
+PfContact
+pf_body_walk (PfWorld *world, int index, double distance)
+{
+  /* A climb is made in short strides, so that no speed lifts a body over a wall. */
+  const double stride = world->stage->base.level->tile_width / 4.0;
+  const PfActor *actor = &world->actors[index];
+  const double start = actor->box.x;
+  PfContact contact = move_by (world, index, PF_AXIS_X, distance);
+
+  while (contact.sweep.slope) {
+    const double rest = start + distance - actor->box.x;
+
+    contact = climb_slope (world, index, CLAMP (rest, -stride, stride));
+    if (contact.sweep.blocked || fabs (rest) <= stride)
+      break;
+    contact = move_by (world, index, PF_AXIS_X, start + distance - actor->box.x);
+  }
+  if (actor->on_ground && actor->box.x != start)
+    keep_to_slope (world, index, actor->box.x - start);
+  return contact;
+}
+
+bool
+pf_body_has_fallen_out (const PfWorld *world, int index)
+{
+  return world->actors[index].box.y >= world->stage->depth;
+}

@@ -1,0 +1,38 @@
+/* A door: a wall until the player brings its key. */
+#include "games/platformer/lock.h"
+
+static const PfArt ART = { PF_SPRITE ("door"), 40, 80, PF_KEY_COLOURS };
+static const PfSetting SETTINGS[] = { PF_LOCK_SETTINGS };
+static const PfCue OPEN = { "door", { &pf_particle_art, PF_PARTICLE_DUST, 16, 32, 5, 0.5, 0 } };
+
+static void
+touch (PfWorld *world, int index)
+{
+  int *keys = &world->state->hero.keys[pf_lock_colour (&world->roles[index])];
+
+  if (*keys == 0)
+    return;
+  --*keys;
+  pf_world_cue (world, &OPEN, index);
+  pf_world_remove (world, index);
+}
+
+static void
+strike_pose (const PfWorld *world, int index, PfPose *pose)
+{
+  pose->frame = pf_lock_colour (&world->roles[index]);
+}
+
+const PfBehaviour pf_door = {
+  .kind = { .name = "door",
+            .label = N_ ("Door"),
+            .help = N_ ("A wall until the player brings a key of its colour"),
+            .width = 1,
+            .height = 2,
+            .settings = PF_SETTINGS (SETTINGS),
+            .art = &ART,
+            .frame_setting = &SETTINGS[PF_LOCK_COLOUR] },
+  .tags = PF_TAG_SOLID,
+  .touch = touch,
+  .pose = strike_pose,
+};

@@ -1,0 +1,180 @@
+/* Starts a level and plays its ticks. */
+#include "games/platformer/body.h"
+
+const PfArt pf_particle_art = { PF_SPRITE ("particles"), 16, 16, 4 };
+
+static const PfCue OUT_OF_TIME = { .sound = "lose" };
+
+PfWorld
+pf_world (const PfStage *stage, const PfState *state)
+{
+  const PfPlatformStage *own_stage = (const PfPlatformStage *)stage;
+  PfPlatformState *own_state = (PfPlatformState *)state;
+
+  return (PfWorld){
+    .stage = own_stage,
+    .rules = own_stage->rules,
+    .roles = own_stage->roles,
+    .state = own_state,
+    .actors = own_state->actors,
+    .activation = (PfActivation *)&own_state->actors[own_stage->role_count],
+    .first_gone = PF_NO_ACTOR,
+  };
+}
+
+void
+pf_world_remove (PfWorld *world, int index)
+{
+  PfActor *actor = &world->actors[index];
+
+  if (actor->gone)
+    return;
+  actor->gone = true;
+  actor->next_gone = world->first_gone;
+  world->first_gone = index;
+}
+
+void
+pf_world_cue (PfWorld *world, const PfCue *cue, int index)
+{
+  pf_events_add (world->events, cue, pf_box_centre (world->actors[index].box));
+}
+
+void
+pf_world_cue_at_feet (PfWorld *world, const PfCue *cue, int index)
+{
+  const PfBox box = world->actors[index].box;
+
+  pf_events_add (world->events, cue, (PfPoint){ box.x + box.width / 2, box.y + box.height });
+}
+
+int
+pf_world_cycle (const PfWorld *world, int index, int frames, int ticks_each)
+{
+  return (int)((world->state->base.tick / ticks_each + index * 7) % frames);
+}
+
+static void
+note_place (PfActor *actor)
+{
+  actor->previous = (PfPoint){ actor->box.x, actor->box.y };
+}
+
+/* One who wakes must not be drawn sliding from where it was a tick before it fell asleep. */
+static void
+on_activity (int index, bool active, void *actors)
+{
+  if (active)
+    note_place (&((PfActor *)actors)[index]);
+}
+
+static void
+settle (PfWorld *world)
+{
+  const PfStage *stage = &world->stage->base;
+  const PfBox view = pf_platformer_view (stage, &world->state->base, 1);
+
+  pf_activation_settle (world->activation, pf_platformer_active_area (stage, view), on_activity,
+                        world->actors);
+}
+
+static void
+add_actor (PfWorld *world, int index)
+{
+  const PfRole *role = &world->roles[index];
+  const PfBehaviour *behaviour = role->behaviour;
+  const PfMemberRole part = behaviour->keeper          ? PF_MEMBER_KEEPER
+                            : pf_role_is_static (role) ? PF_MEMBER_STATIC
+                                                       : PF_MEMBER_BRIDGE;
+  PfActor *actor = &world->actors[index];
+
+  actor->box = role->box;
+  actor->support = PF_NO_ACTOR;
+  actor->facing = 1;
+  pf_activation_add (world->activation, index, role->box, part,
+                     behaviour->tags | PF_TAG_ANY | (behaviour->touch ? PF_TAG_TOUCHED : 0));
+}
+
+void
+pf_platformer_start (const PfStage *stage, PfState *state, G_GNUC_UNUSED uint64_t seed)
+{
+  PfWorld world = pf_world (stage, state);
+  const int count = (int)world.stage->role_count;
+
+  pf_activation_init (world.activation, &world.stage->plan);
+  for (int i = 0; i < count; i++)
+    add_actor (&world, i);
+  for (int i = 0; i < count; i++) {
+    const PfBehaviour *behaviour = world.roles[i].behaviour;
+
+    if (behaviour->tags & PF_TAG_BODY)
+      pf_body_get_clear (&world, i);
+    if (behaviour->start != NULL)
+      behaviour->start (&world, i);
+  }
+  pf_camera_jump (&world);
+  settle (&world);
+}
+
+static void
+step_actors (PfWorld *world)
+{
+  int count = 0;
+  const int *awake = pf_activation_awake (world->activation, &count);
+
+  for (int i = 0; i < count; i++) {
+    PfActor *actor = &world->actors[awake[i]];
+
+    note_place (actor);
+    actor->timer -= actor->timer > 0;
+  }
+  for (PfTurn turn = PF_TURN_CARRIER; turn < PF_TURN_HERO; turn++)
+    for (int i = 0; i < count; i++) {
+      const PfBehaviour *behaviour = world->roles[awake[i]].behaviour;
+
+      if (behaviour->turn == turn && !world->actors[awake[i]].gone)
+        behaviour->step (world, awake[i]);
+    }
+  pf_player.step (world, PF_HERO);
+}
+
+static void
+touch_actors (PfWorld *world)
+{
+  const PfBox hero = world->actors[PF_HERO].box;
+  const PfBox inside = pf_box_grow (hero, -PF_SKIN);
+  const PfBox against = pf_box_grow (hero, 2 * PF_FACE_DEPTH);
+
+  for (PfNearby near = pf_activation_near (world->activation, against, PF_TAG_TOUCHED);
+       world->state->base.status == PF_PLAYING && world->state->hero.hurt == 0
+       && pf_nearby_next (&near);) {
+    const PfBehaviour *behaviour = world->roles[near.member].behaviour;
+    const PfActor *actor = &world->actors[near.member];
+
+    if (pf_box_overlaps (behaviour->tags & PF_TAG_SOLID ? against : inside, actor->box)
+        && !actor->gone && pf_activation_is_active (world->activation, near.member))
+      behaviour->touch (world, near.member);
+  }
+}
+
+void
+pf_platformer_step (const PfStage *stage, PfState *state, PfInput input, PfEvents *events)
+{
+  PfWorld world = pf_world (stage, state);
+  const double limit = world.rules[PF_RULE_TIME_LIMIT] * stage->tick_rate;
+
+  world.events = events;
+  world.buttons = input.buttons;
+  world.state->camera.previous = world.state->camera.corner;
+  step_actors (&world);
+  touch_actors (&world);
+  if (limit > 0 && (double)state->tick >= limit && state->status == PF_PLAYING) {
+    state->status = PF_LOST;
+    pf_world_cue (&world, &OUT_OF_TIME, PF_HERO);
+  }
+
+  for (int i = world.first_gone; i != PF_NO_ACTOR; i = world.actors[i].next_gone)
+    pf_activation_remove (world.activation, i);
+  pf_camera_follow (&world);
+  settle (&world);
+}

@@ -1,0 +1,211 @@
+/* The platformer's insides.
+ *
+ * Every object that the game knows is an actor. What never changes about it is its role, in the
+ * stage; the rest is in the state. Both are known by one index, which is also the actor's number in
+ * the chunk activation. The player is actor 0. A kind of actor is one file in kinds/. */
+#pragma once
+
+#include "base/path.h"
+#include "games/platformer/rules.h"
+#include "mechanics/activation.h"
+#include "mechanics/solids.h"
+#include "play/canvas.h"
+#include "play/events.h"
+
+#include <glib/gi18n-lib.h>
+
+typedef struct PfBehaviour PfBehaviour;
+
+enum {
+  PF_HERO = 0,
+  PF_NO_ACTOR = PF_NO_MEMBER,
+  PF_MAX_KIND_SETTINGS = 8,
+  PF_KEY_COLOURS = 4,
+};
+
+typedef struct {
+  const PfBehaviour *behaviour;
+  const PfObject *object;
+  PfBox box; /* where it starts */
+  int layer_id;
+  bool visible;
+  bool loops;                 /* its route is a ring, not there and back */
+  int first_stop, stop_count; /* its route, among the stage's `stops` */
+  double values[PF_MAX_KIND_SETTINGS];
+} PfRole;
+
+typedef struct {
+  PfStage base;
+  double rules[PF_RULE_COUNT];
+  PfSolids *solids;
+  const PfLevel *scenery; /* the level without what the game draws itself */
+  PfRole *roles;
+  size_t role_count;
+  GArray *stops; /* PfPoint: for each route, the places of the actor's corner, once round */
+  PfActivationPlan plan;
+  double depth; /* what is below this has fallen out */
+  int diamond_count;
+} PfPlatformStage;
+
+typedef struct {
+  PfBox box;
+  PfPoint previous; /* its corner a tick ago */
+  PfPoint velocity;
+  double progress; /* pixels along a leg of its route */
+  int leg;
+  int support; /* the actor that it stands on */
+  int timer;   /* for its kind to count down */
+  int8_t facing;
+  bool on_ground, on_slope;
+  bool defeated, gone;
+
+  /* These mean something only within a tick. */
+  bool riding;
+  int next_rider, next_gone;
+  double owed; /* how far its support has yet to carry it */
+} PfActor;
+
+typedef struct {
+  int lives, diamonds;
+  int keys[PF_KEY_COLOURS];
+  int checkpoint;
+  int coyote, buffer; /* ticks left */
+  int hurt, shield;
+  bool jump_held, jump_unused; /* this press has not made a jump yet */
+  bool rising;                 /* in a jump that letting go would cut */
+  bool climbing, airborne;     /* the latter as the tick began */
+} PfHero;
+
+typedef struct {
+  PfPoint focus; /* the middle of the dead zone */
+  double lead;
+  PfPoint corner, previous;
+} PfCamera;
+
+typedef struct {
+  PfState base;
+  PfHero hero;
+  PfCamera camera;
+  PfActor actors[]; /* and then the activation */
+} PfPlatformState;
+
+/* All that a tick works on. */
+typedef struct {
+  const PfPlatformStage *stage;
+  const double *rules;
+  const PfRole *roles;
+  PfPlatformState *state;
+  PfActor *actors;
+  PfActivation *activation;
+  PfEvents *events;
+  unsigned buttons;
+  int first_gone;
+  int nesting; /* of riders on riders */
+} PfWorld;
+
+/* What an actor is to others. */
+typedef enum {
+  PF_TAG_SOLID = 1 << 0,   /* a wall to every body */
+  PF_TAG_LEDGE = 1 << 1,   /* can be landed on */
+  PF_TAG_BODY = 1 << 2,    /* falls, rides, and stays out of walls */
+  PF_TAG_TOUCHED = 1 << 3, /* it has a `touch` */
+  PF_TAG_ANY = 1 << 4,
+} PfTag;
+
+/* Actors step, and are drawn, in this order. */
+typedef enum {
+  PF_TURN_FIXED, /* it never moves */
+  PF_TURN_CARRIER,
+  PF_TURN_MOVER,
+  PF_TURN_HERO,
+} PfTurn;
+
+/* Each function may be NULL. */
+struct PfBehaviour {
+  PfKind kind;
+  PfTurn turn;
+  unsigned tags;
+  bool pushable, stompable, keeper;
+  void (*start) (PfWorld *world, int index);
+  void (*step) (PfWorld *world, int index);
+
+  /* The player overlaps it, or is against it if it is solid. */
+  void (*touch) (PfWorld *world, int index);
+
+  /* Changes how it is drawn from how it looks at rest. */
+  void (*pose) (const PfWorld *world, int index, PfPose *pose);
+};
+
+extern const PfBehaviour pf_checkpoint, pf_crate, pf_diamond, pf_door, pf_flyer, pf_goal,
+    pf_keep_active, pf_key, pf_platform, pf_player, pf_spring, pf_walker, pf_wall;
+
+/* Every kind's first setting. A keeper alone has none. */
+#define PF_STATIC_SETTING(is_static)                                                               \
+  {                                                                                                \
+    "static", N_ ("Static"), N_ ("Does not wake the other chunks that it is in"), NULL,            \
+        PF_PROPERTY_BOOL, (is_static), 0, 1, 1, false, NULL                                        \
+  }
+
+#define PF_VALUE_SETTING(points)                                                                   \
+  {                                                                                                \
+    "value", N_ ("Value"), N_ ("Added to the score"), NULL, PF_PROPERTY_INT, (points), 0, 1000000, \
+        1, false, NULL                                                                             \
+  }
+
+#define PF_SPEED_SETTING(speed)                                                                    \
+  {                                                                                                \
+    "speed", N_ ("Speed"), N_ ("Pixels a tick"), NULL, PF_PROPERTY_FLOAT, (speed), 0,              \
+        PF_MAX_SPEED, 0.25, true, NULL                                                             \
+  }
+
+#define PF_SPRITE(name) PF_BUILT_IN "art/sprites/" name ".svg"
+
+/* The frames of the art for particles. */
+enum {
+  PF_PARTICLE_DUST,
+  PF_PARTICLE_SPARKLE,
+  PF_PARTICLE_STAR,
+  PF_PARTICLE_LEAF,
+};
+extern const PfArt pf_particle_art;
+
+/* stage.c */
+PfStage *pf_platformer_prepare (const PfLevel *level, GError **error);
+void pf_platformer_release (PfStage *stage);
+
+/* What an object is in the game, or NULL for nothing. */
+const PfBehaviour *pf_behaviour_of (const PfLevel *level, const PfObject *object,
+                                    bool on_solid_layer);
+
+/* world.c. The caller changes nothing through the world of a state that it holds as const. */
+PfWorld pf_world (const PfStage *stage, const PfState *state);
+void pf_platformer_start (const PfStage *stage, PfState *state, uint64_t seed);
+void pf_platformer_step (const PfStage *stage, PfState *state, PfInput input, PfEvents *events);
+void pf_world_remove (PfWorld *world, int index); /* as the tick ends */
+void pf_world_cue (PfWorld *world, const PfCue *cue, int index);
+void pf_world_cue_at_feet (PfWorld *world, const PfCue *cue, int index);
+
+/* The frame of a loop, which is out of step from one actor to the next. */
+int pf_world_cycle (const PfWorld *world, int index, int frames, int ticks_each);
+
+static inline bool
+pf_role_is_static (const PfRole *role)
+{
+  return role->values[0] != 0;
+}
+
+/* camera.c */
+void pf_camera_jump (PfWorld *world);
+void pf_camera_follow (PfWorld *world);
+PfBox pf_platformer_view (const PfStage *stage, const PfState *state, double blend);
+PfBox pf_platformer_active_area (const PfStage *stage, PfBox view);
+
+/* kinds/player.c */
+void pf_hero_hurt (PfWorld *world);
+void pf_hero_launch (PfWorld *world, double speed);
+
+/* draw.c, hud.c and lint.c */
+void pf_platformer_draw (const PfStage *stage, const PfState *state, const PfCanvas *canvas,
+                         double blend);
+void pf_platformer_draw_hud (const PfStage *stage, const PfState *state, const PfCanvas *canvas);
+void pf_platformer_lint (const PfStage *stage, GPtrArray *findings);

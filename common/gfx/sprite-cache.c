@@ -1,0 +1,149 @@
+#include "gfx/sprite-cache.h"
+
+#include "base/file.h"
+#include "gfx/sprite.h"
+
+#include <librsvg/rsvg.h>
+
+/* A frame with a longer side is mostly out of view, so it is drawn from its vectors each time. */
+enum {
+  LONGEST_CACHED_SIDE = 1024,
+};
+
+typedef struct {
+  const PfArt *art;
+  int frame, width, height;
+  bool mirrored;
+} Key;
+
+struct PfSpriteCache {
+  GHashTable *drawings; /* PfArt to RsvgHandle */
+  GHashTable *sprites;  /* Key to PfSprite */
+  size_t budget;
+  PfSpriteCacheUse use;
+};
+
+static guint
+key_hash (gconstpointer data)
+{
+  const Key *key = data;
+
+  return ((g_direct_hash (key->art) * 31 + key->frame) * 1021 + key->width) * 1021 + key->height;
+}
+
+static gboolean
+key_equal (gconstpointer first, gconstpointer second)
+{
+  const Key *a = first;
+  const Key *b = second;
+
+  return a->art == b->art && a->frame == b->frame && a->width == b->width && a->height == b->height
+         && a->mirrored == b->mirrored;
+}
+
+PfSpriteCache *
+pf_sprite_cache_new (size_t budget)
+{
+  PfSpriteCache *cache = g_new0 (PfSpriteCache, 1);
+
+  cache->drawings = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
+  cache->sprites =
+      g_hash_table_new_full (key_hash, key_equal, g_free, (GDestroyNotify)pf_sprite_free);
+  cache->budget = budget;
+  return cache;
+}
+
+void
+pf_sprite_cache_free (PfSpriteCache *cache)
+{
+  g_hash_table_unref (cache->drawings);
+  g_hash_table_unref (cache->sprites);
+  g_free (cache);
+}
+
+static RsvgHandle *
+drawing_of (PfSpriteCache *cache, const PfArt *art)
+{
+  RsvgHandle *drawing = g_hash_table_lookup (cache->drawings, art);
+
+  if (drawing == NULL) {
+    g_autoptr (GBytes) text = pf_file_read (art->path, NULL);
+
+    g_assert (text != NULL);
+    drawing =
+        rsvg_handle_new_from_data (g_bytes_get_data (text, NULL), g_bytes_get_size (text), NULL);
+    g_assert (drawing != NULL);
+    g_hash_table_insert (cache->drawings, (void *)art, drawing);
+  }
+  return drawing;
+}
+
+/* The `part` of a frame, in the frame's own pixels. */
+static PfImage *
+rasterise (PfSpriteCache *cache, const Key *key, PfRect part)
+{
+  const PfArt *art = key->art;
+  const RsvgRectangle strip = { 0, 0, art->width * art->frame_count, art->height };
+  PfImage *image = pf_image_new (part.width, part.height);
+  cairo_surface_t *surface = pf_image_surface (image);
+  cairo_t *cr = cairo_create (surface);
+
+  cairo_translate (cr, (key->mirrored ? key->width : 0) - part.x, -part.y);
+  cairo_scale (cr, (key->mirrored ? -1.0 : 1.0) * key->width / art->width,
+               (double)key->height / art->height);
+  cairo_translate (cr, -key->frame * art->width, 0);
+  rsvg_handle_render_document (drawing_of (cache, art), cr, &strip, NULL);
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+  return image;
+}
+
+static const PfSprite *
+sprite_of (PfSpriteCache *cache, const Key *key)
+{
+  PfSprite *sprite = g_hash_table_lookup (cache->sprites, key);
+
+  if (sprite != NULL) {
+    cache->use.hits++;
+    return sprite;
+  }
+
+  const size_t bytes = sizeof (uint32_t) * key->width * key->height;
+  if (cache->use.bytes + bytes > cache->budget) {
+    g_hash_table_remove_all (cache->sprites);
+    cache->use.bytes = 0;
+  }
+
+  g_autoptr (PfImage) image = rasterise (cache, key, (PfRect){ 0, 0, key->width, key->height });
+  sprite = pf_sprite_new (image, PF_BLIT_UPRIGHT);
+  g_hash_table_insert (cache->sprites, g_memdup2 (key, sizeof *key), sprite);
+  cache->use.misses++;
+  cache->use.bytes += bytes;
+  return sprite;
+}
+
+void
+pf_sprite_cache_draw (PfSpriteCache *cache, PfImage *target, const PfArt *art, int frame,
+                      PfRect place, bool mirrored, uint8_t opacity)
+{
+  const Key key = { art, frame, place.width, place.height, mirrored };
+  const PfRect seen = pf_rect_intersect (place, pf_image_bounds (target));
+
+  g_assert (frame >= 0 && frame < art->frame_count);
+  if (pf_rect_is_empty (seen))
+    return;
+  if (MAX (place.width, place.height) <= LONGEST_CACHED_SIDE) {
+    pf_sprite_draw (target, place.x, place.y, sprite_of (cache, &key), opacity);
+    return;
+  }
+
+  const PfRect part = { seen.x - place.x, seen.y - place.y, seen.width, seen.height };
+  g_autoptr (PfImage) image = rasterise (cache, &key, part);
+  pf_blit_blend (target, seen.x, seen.y, image, PF_BLIT_UPRIGHT, opacity);
+}
+
+PfSpriteCacheUse
+pf_sprite_cache_use (const PfSpriteCache *cache)
+{
+  return cache->use;
+}

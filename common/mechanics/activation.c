@@ -1,0 +1,434 @@
+#include "mechanics/activation.h"
+
+/* Links and chunks are numbered from 1, so that zeroed memory is empty and stays untouched. */
+
+typedef struct {
+  PfRect span; /* empty unless it has been added */
+  uint64_t reached;
+  int woken_by;
+  int next_keeper;
+  unsigned tags;
+  uint8_t role;
+  bool active;
+} Member;
+
+typedef struct {
+  int member;
+  int next; /* in its chunk, or among the free */
+} Link;
+
+typedef struct {
+  PfCell place;
+  uint64_t reached;
+  int first_link;
+  int next;      /* in its bucket, or among the free */
+  unsigned tags; /* of all its members */
+} Chunk;
+
+struct PfActivation {
+  PfActivationPlan plan;
+  size_t chunks_at, links_at, buckets_at, awake_at, queue_at; /* offsets in the block */
+  int bucket_bits;
+  int links_used, free_link, chunks_used, free_chunk;
+  int first_keeper;
+  int awake_count;
+  uint64_t flood; /* what `reached` is in all that the last flood reached */
+  PfRect area;    /* the chunks that it started from */
+  bool stale;
+  Member members[];
+};
+
+#define PART(Type, activation, offset) ((Type *)((char *)(activation) + (activation)->offset))
+
+static inline PfRect
+span_of (const PfActivationPlan *plan, PfBox box)
+{
+  const int left = pf_floor (box.x / plan->chunk_width);
+  const int top = pf_floor (box.y / plan->chunk_height);
+  const int right = pf_ceil ((box.x + box.width) / plan->chunk_width);
+  const int bottom = pf_ceil ((box.y + box.height) / plan->chunk_height);
+
+  return (PfRect){ left, top, MAX (right - left, 1), MAX (bottom - top, 1) };
+}
+
+void
+pf_activation_plan_add (PfActivationPlan *plan, PfBox box, bool moves)
+{
+  PfRect span = span_of (plan, box);
+
+  if (moves) {
+    span.width = pf_floor (box.width / plan->chunk_width + 1e-6) + 2;
+    span.height = pf_floor (box.height / plan->chunk_height + 1e-6) + 2;
+  }
+  plan->members++;
+  plan->links += MIN ((int64_t)span.width * span.height, PF_MAX_CHUNK_LINKS + 1);
+}
+
+static PfActivation
+lay_out (const PfActivationPlan *plan)
+{
+  PfActivation head = { .plan = *plan, .first_keeper = PF_NO_MEMBER };
+
+  g_assert (plan->links <= PF_MAX_CHUNK_LINKS);
+  head.bucket_bits = (int)g_bit_storage (plan->links);
+  head.chunks_at = sizeof (PfActivation) + plan->members * sizeof (Member);
+  head.links_at = head.chunks_at + (plan->links + 1) * sizeof (Chunk);
+  head.buckets_at = head.links_at + (plan->links + 1) * sizeof (Link);
+  head.awake_at = head.buckets_at + (sizeof (int) << head.bucket_bits);
+  head.queue_at = head.awake_at + plan->members * sizeof (int);
+  return head;
+}
+
+size_t
+pf_activation_size (const PfActivationPlan *plan)
+{
+  return lay_out (plan).queue_at + plan->members * sizeof (int);
+}
+
+PfActivation *
+pf_activation_init (void *block, const PfActivationPlan *plan)
+{
+  *(PfActivation *)block = lay_out (plan);
+  return block;
+}
+
+/* Where the number of the chunk at `place` is kept. That is 0 if there is no such chunk. */
+static inline int *
+find_chunk (const PfActivation *activation, PfCell place)
+{
+  const uint64_t key = (uint64_t)(uint32_t)place.y << 32 | (uint32_t)place.x;
+  const uint64_t mixed = (key ^ key >> 29) * UINT64_C (0x9e3779b97f4a7c15);
+  Chunk *chunks = PART (Chunk, activation, chunks_at);
+  int *holder = &PART (int, activation, buckets_at)[mixed >> (64 - activation->bucket_bits)];
+
+  while (*holder != 0 && !pf_cell_equal (chunks[*holder].place, place))
+    holder = &chunks[*holder].next;
+  return holder;
+}
+
+static void
+enter_chunk (PfActivation *activation, int member, PfCell place)
+{
+  Chunk *chunks = PART (Chunk, activation, chunks_at);
+  Link *links = PART (Link, activation, links_at);
+  int *holder = find_chunk (activation, place);
+  const int link = activation->free_link != 0 ? activation->free_link : ++activation->links_used;
+
+  g_assert (link <= activation->plan.links);
+  if (*holder == 0) {
+    *holder = activation->free_chunk != 0 ? activation->free_chunk : ++activation->chunks_used;
+    activation->free_chunk = chunks[*holder].next;
+    chunks[*holder] = (Chunk){ .place = place };
+  }
+
+  Chunk *chunk = &chunks[*holder];
+  activation->free_link = links[link].next;
+  links[link] = (Link){ member, chunk->first_link };
+  chunk->first_link = link;
+  chunk->tags |= activation->members[member].tags;
+}
+
+static void
+leave_chunk (PfActivation *activation, int member, PfCell place)
+{
+  Link *links = PART (Link, activation, links_at);
+  int *holder = find_chunk (activation, place);
+  const int number = *holder;
+  Chunk *chunk = &PART (Chunk, activation, chunks_at)[number];
+
+  chunk->tags = 0;
+  for (int *at = &chunk->first_link; *at != 0;) {
+    const int link = *at;
+
+    if (links[link].member == member) {
+      *at = links[link].next;
+      links[link].next = activation->free_link;
+      activation->free_link = link;
+    } else {
+      chunk->tags |= activation->members[links[link].member].tags;
+      at = &links[link].next;
+    }
+  }
+  if (chunk->first_link == 0) {
+    *holder = chunk->next;
+    chunk->next = activation->free_chunk;
+    activation->free_chunk = number;
+  }
+}
+
+/* Leaves before it enters, so that a member never has more links than its plan allows. */
+static void
+set_span (PfActivation *activation, int member, PfRect span)
+{
+  const PfRect old = activation->members[member].span;
+
+  for (PfCell at = { .y = old.y }; at.y < old.y + old.height; at.y++)
+    for (at.x = old.x; at.x < old.x + old.width; at.x++)
+      if (!pf_rect_contains (span, at))
+        leave_chunk (activation, member, at);
+  for (PfCell at = { .y = span.y }; at.y < span.y + span.height; at.y++)
+    for (at.x = span.x; at.x < span.x + span.width; at.x++)
+      if (!pf_rect_contains (old, at))
+        enter_chunk (activation, member, at);
+  activation->members[member].span = span;
+  activation->stale = true;
+}
+
+void
+pf_activation_add (PfActivation *activation, int member, PfBox box, PfMemberRole role,
+                   unsigned tags)
+{
+  Member *added = &activation->members[member];
+
+  g_assert (member >= 0 && member < activation->plan.members && pf_rect_is_empty (added->span));
+  added->role = (uint8_t)role;
+  added->tags = tags;
+  if (role == PF_MEMBER_KEEPER) {
+    added->next_keeper = activation->first_keeper;
+    activation->first_keeper = member;
+  }
+  set_span (activation, member, span_of (&activation->plan, box));
+}
+
+void
+pf_activation_remove (PfActivation *activation, int member)
+{
+  g_assert (!pf_rect_is_empty (activation->members[member].span));
+  if (activation->members[member].role == PF_MEMBER_KEEPER) {
+    int *holder = &activation->first_keeper;
+
+    while (*holder != member)
+      holder = &activation->members[*holder].next_keeper;
+    *holder = activation->members[member].next_keeper;
+  }
+  set_span (activation, member, (PfRect){ 0 });
+}
+
+bool
+pf_activation_move (PfActivation *activation, int member, PfBox box)
+{
+  const PfRect span = span_of (&activation->plan, box);
+
+  if (pf_rect_equal (span, activation->members[member].span))
+    return false;
+  set_span (activation, member, span);
+  return true;
+}
+
+/* A breadth-first search. Its queue ends up holding everyone who is active. */
+typedef struct {
+  PfActivation *activation;
+  int *queue;
+  int length;
+} Flood;
+
+static inline void
+reach_member (Flood *flood, int number, int cause)
+{
+  Member *member = &flood->activation->members[number];
+
+  if (member->reached == flood->activation->flood)
+    return;
+  member->reached = flood->activation->flood;
+  member->woken_by = cause;
+  flood->queue[flood->length++] = number;
+}
+
+static void
+reach_chunks (Flood *flood, PfRect span, int cause)
+{
+  const PfActivation *activation = flood->activation;
+  const Link *links = PART (Link, activation, links_at);
+
+  for (PfCell at = { .y = span.y }; at.y < span.y + span.height; at.y++)
+    for (at.x = span.x; at.x < span.x + span.width; at.x++) {
+      const int number = *find_chunk (activation, at);
+      Chunk *chunk = &PART (Chunk, activation, chunks_at)[number];
+
+      if (number == 0 || chunk->reached == activation->flood)
+        continue;
+      chunk->reached = activation->flood;
+      for (int link = chunk->first_link; link != 0; link = links[link].next)
+        reach_member (flood, links[link].member, cause);
+    }
+}
+
+static Flood
+flood_from_area (PfActivation *activation)
+{
+  Flood flood = { activation, PART (int, activation, queue_at), 0 };
+
+  activation->flood++;
+  for (int i = activation->first_keeper; i != PF_NO_MEMBER; i = activation->members[i].next_keeper)
+    reach_member (&flood, i, PF_NO_MEMBER);
+  reach_chunks (&flood, activation->area, PF_NO_MEMBER);
+
+  for (int i = 0; i < flood.length; i++) {
+    const Member *member = &activation->members[flood.queue[i]];
+    const bool spreads = member->span.width > 1 || member->span.height > 1;
+
+    if (member->role == PF_MEMBER_KEEPER || (member->role == PF_MEMBER_BRIDGE && spreads))
+      reach_chunks (&flood, member->span, flood.queue[i]);
+  }
+  return flood;
+}
+
+static void
+set_active (PfActivation *activation, int member, bool active, PfActivityFunc *tell, void *data)
+{
+  activation->members[member].active = active;
+  if (tell != NULL)
+    tell (member, active, data);
+}
+
+void
+pf_activation_settle (PfActivation *activation, PfBox area, PfActivityFunc *tell, void *data)
+{
+  const PfRect span = span_of (&activation->plan, area);
+
+  if (!activation->stale && pf_rect_equal (span, activation->area))
+    return;
+  activation->area = span;
+  activation->stale = false;
+
+  const Flood flood = flood_from_area (activation);
+  int *awake = PART (int, activation, awake_at);
+  int count = 0;
+
+  for (int i = 0; i < activation->awake_count; i++) {
+    if (activation->members[awake[i]].reached == activation->flood)
+      awake[count++] = awake[i];
+    else
+      set_active (activation, awake[i], false, tell, data);
+  }
+  for (int i = 0; count < flood.length; i++) {
+    if (activation->members[flood.queue[i]].active)
+      continue;
+    awake[count++] = flood.queue[i];
+    set_active (activation, flood.queue[i], true, tell, data);
+  }
+  activation->awake_count = count;
+}
+
+const int *
+pf_activation_awake (const PfActivation *activation, int *count)
+{
+  *count = activation->awake_count;
+  return PART (int, activation, awake_at);
+}
+
+bool
+pf_activation_is_active (const PfActivation *activation, int member)
+{
+  return activation->members[member].active;
+}
+
+int
+pf_activation_woken_by (const PfActivation *activation, int member)
+{
+  return activation->members[member].woken_by;
+}
+
+PfMemberRole
+pf_activation_role (const PfActivation *activation, int member)
+{
+  return activation->members[member].role;
+}
+
+int
+pf_activation_member_count (const PfActivation *activation)
+{
+  return activation->plan.members;
+}
+
+static void
+list_chunks (GArray *cells, PfRect span, PfRect except)
+{
+  for (PfCell at = { .y = span.y }; at.y < span.y + span.height; at.y++)
+    for (at.x = span.x; at.x < span.x + span.width; at.x++)
+      if (!pf_rect_contains (except, at))
+        g_array_append_val (cells, at);
+}
+
+static int
+compare_cells (gconstpointer first, gconstpointer second)
+{
+  const PfCell *a = first;
+  const PfCell *b = second;
+
+  return a->y != b->y ? a->y - b->y : a->x - b->x;
+}
+
+GArray *
+pf_activation_chunks (const PfActivation *activation)
+{
+  GArray *array = g_array_new (false, false, sizeof (PfCell));
+
+  list_chunks (array, activation->area, (PfRect){ 0 });
+  for (int i = 0; i < activation->awake_count; i++) {
+    const Member *member = &activation->members[PART (int, activation, awake_at)[i]];
+
+    if (member->role != PF_MEMBER_STATIC)
+      list_chunks (array, member->span, activation->area);
+  }
+  g_array_sort (array, compare_cells);
+
+  PfCell *cells = (PfCell *)array->data;
+  guint count = 0;
+  for (guint i = 0; i < array->len; i++)
+    if (count == 0 || !pf_cell_equal (cells[i], cells[count - 1]))
+      cells[count++] = cells[i];
+  return g_array_set_size (array, count);
+}
+
+PfRect
+pf_activation_span (const PfActivation *activation, PfBox box)
+{
+  return span_of (&activation->plan, box);
+}
+
+PfBox
+pf_activation_span_box (const PfActivation *activation, PfRect span)
+{
+  const double width = activation->plan.chunk_width;
+  const double height = activation->plan.chunk_height;
+
+  return (PfBox){ span.x * width, span.y * height, span.width * width, span.height * height };
+}
+
+PfNearby
+pf_activation_near (const PfActivation *activation, PfBox box, unsigned tags)
+{
+  const PfRect span = span_of (&activation->plan, box);
+
+  return (PfNearby){ PF_NO_MEMBER, activation, span, tags, { span.x - 1, span.y }, 0 };
+}
+
+bool
+pf_nearby_next (PfNearby *near)
+{
+  const PfActivation *activation = near->activation;
+  const PfRect span = near->span;
+
+  for (;;) {
+    while (near->link != 0) {
+      const Link link = PART (Link, activation, links_at)[near->link];
+      const Member *member = &activation->members[link.member];
+
+      near->link = link.next;
+      near->member = link.member;
+      /* A member of several chunks is given in the first that it shares with the box. */
+      if (member->tags & near->tags && near->chunk.x == MAX (span.x, member->span.x)
+          && near->chunk.y == MAX (span.y, member->span.y))
+        return true;
+    }
+    if (++near->chunk.x == span.x + span.width)
+      near->chunk = (PfCell){ span.x, near->chunk.y + 1 };
+    if (near->chunk.y >= span.y + span.height)
+      return false;
+
+    const Chunk *chunk =
+        &PART (Chunk, activation, chunks_at)[*find_chunk (activation, near->chunk)];
+    near->link = chunk->tags & near->tags ? chunk->first_link : 0;
+  }
+}

@@ -1,0 +1,42 @@
+/* What a tick gives out to be heard and seen. Events are no part of the state, and nothing that is
+ * done with them can change the game. */
+#pragma once
+
+#include "gfx/sprite-cache.h"
+
+/* A puff of particles. Speeds are pixels a tick, for standard tiles. */
+typedef struct {
+  const PfArt *art;
+  int frame;
+  int count; /* 0 for none */
+  int ticks;
+  double speed, lift, gravity;
+} PfBurst;
+
+/* One sort of thing that happens. */
+typedef struct {
+  const char *sound; /* a name, such as "jump" */
+  PfBurst burst;
+} PfCue;
+
+typedef struct {
+  const PfCue *cue;
+  PfPoint place;
+} PfEvent;
+
+enum {
+  PF_MAX_EVENTS = 32,
+};
+
+typedef struct PfEvents {
+  PfEvent items[PF_MAX_EVENTS];
+  int count;
+} PfEvents;
+
+/* Does nothing if `events` is NULL or full. */
+static inline void
+pf_events_add (PfEvents *events, const PfCue *cue, PfPoint place)
+{
+  if (events != NULL && events->count < PF_MAX_EVENTS)
+    events->items[events->count++] = (PfEvent){ cue, place };
+}

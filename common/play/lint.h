@@ -1,0 +1,17 @@
+/* Finds what is odd about a level that can be played. What cannot be played fails as a stage. */
+#pragma once
+
+#include "play/game.h"
+
+typedef struct {
+  int object_id; /* 0 if it is about the whole level */
+  PfBox place;
+  char *message;
+} PfFinding;
+
+/* A new array of PfFinding, which frees them. Any thread may call this. */
+GPtrArray *pf_lint (const PfStage *stage);
+
+/* For a game's `lint` function. */
+void pf_findings_add (GPtrArray *findings, int object_id, PfBox place, const char *format, ...)
+    G_GNUC_PRINTF (4, 5);

@@ -1,0 +1,209 @@
+#include "play/overlay.h"
+
+#include "mechanics/activation.h"
+
+typedef struct {
+  double red, green, blue;
+} Ink;
+
+static const Ink DIRECT = { 0.2, 0.9, 0.45 };
+static const Ink BRIDGED = { 1, 0.6, 0.1 };
+static const Ink KEPT = { 0.8, 0.5, 1 };
+static const Ink ASLEEP = { 0.62, 0.65, 0.75 };
+static const Ink FRAME = { 1, 1, 1 };
+static const Ink SHADE = { 0.07, 0.07, 0.15 };
+
+/* Chunks smaller than this many pixels get no grid, and their sleepers no outline. */
+static const double SMALLEST_GRID = 12;
+static const double MAP_SHARE = 0.3; /* of the picture's width */
+static const double MAP_REACH = 3.5; /* views across */
+
+typedef struct {
+  const PfCanvas *canvas;
+  const PfStage *stage;
+  const PfState *state;
+  const PfActivation *activation;
+  cairo_t *cr;
+  double line;   /* pixels in a thin line */
+  PfBox visible; /* level pixels */
+} Overlay;
+
+static void
+use_ink (const Overlay *overlay, Ink ink, double alpha)
+{
+  cairo_set_source_rgba (overlay->cr, ink.red, ink.green, ink.blue, alpha);
+}
+
+/* Cut to just beyond the picture, because cairo's coordinates are small. */
+static void
+trace_box (const Overlay *overlay, PfBox box)
+{
+  const PfRect around = pf_rect_grow (pf_image_bounds (overlay->canvas->target), 8);
+  const PfRect place = pf_rect_intersect (pf_canvas_place (overlay->canvas, box), around);
+
+  if (!pf_rect_is_empty (place))
+    cairo_rectangle (overlay->cr, place.x, place.y, place.width, place.height);
+}
+
+static void
+stroke (const Overlay *overlay, Ink ink, double alpha, double width)
+{
+  use_ink (overlay, ink, alpha);
+  cairo_set_line_width (overlay->cr, width * overlay->line);
+  cairo_stroke (overlay->cr);
+}
+
+static PfBox
+box_of (const Overlay *overlay, int member)
+{
+  return overlay->stage->game->chunking->member (overlay->stage, overlay->state, member).box;
+}
+
+static void
+draw_chunks (const Overlay *overlay, PfBox area)
+{
+  const PfRect direct = pf_activation_span (overlay->activation, area);
+  g_autoptr (GArray) chunks = pf_activation_chunks (overlay->activation);
+
+  for (guint i = 0; i < chunks->len; i++) {
+    const PfCell chunk = g_array_index (chunks, PfCell, i);
+
+    trace_box (overlay,
+               pf_activation_span_box (overlay->activation, (PfRect){ chunk.x, chunk.y, 1, 1 }));
+    if (pf_rect_contains (direct, chunk))
+      use_ink (overlay, DIRECT, 0.16);
+    else
+      use_ink (overlay, BRIDGED, 0.3);
+    cairo_fill (overlay->cr);
+  }
+}
+
+static void
+draw_grid (const Overlay *overlay)
+{
+  const PfRect span = pf_activation_span (overlay->activation, overlay->visible);
+
+  for (int x = span.x; x < span.x + span.width; x++)
+    trace_box (overlay,
+               pf_activation_span_box (overlay->activation, (PfRect){ x, span.y, 1, span.height }));
+  for (int y = span.y; y < span.y + span.height; y++)
+    trace_box (overlay,
+               pf_activation_span_box (overlay->activation, (PfRect){ span.x, y, span.width, 1 }));
+  stroke (overlay, FRAME, 0.3, 2);
+}
+
+static void
+draw_sleepers (const Overlay *overlay)
+{
+  for (PfNearby near = pf_activation_near (overlay->activation, overlay->visible, ~0U);
+       pf_nearby_next (&near);)
+    if (!pf_activation_is_active (overlay->activation, near.member)) {
+      trace_box (overlay, box_of (overlay, near.member));
+      stroke (overlay, ASLEEP, 0.9, 2);
+    }
+}
+
+static void
+trace_to_centre (const Overlay *overlay, int member)
+{
+  const PfPoint centre = pf_box_centre (box_of (overlay, member));
+  const PfRect place = pf_canvas_place (overlay->canvas, (PfBox){ centre.x, centre.y, 0, 0 });
+
+  cairo_line_to (overlay->cr, place.x, place.y);
+}
+
+static void
+draw_awake (const Overlay *overlay, int member)
+{
+  const int bridge = pf_activation_woken_by (overlay->activation, member);
+  const bool keeper = pf_activation_role (overlay->activation, member) == PF_MEMBER_KEEPER;
+  const PfBox box = box_of (overlay, member);
+
+  if (!pf_box_overlaps (box, overlay->visible))
+    return;
+  trace_box (overlay, box);
+  stroke (overlay, keeper ? KEPT : bridge != PF_NO_MEMBER ? BRIDGED : DIRECT, 1, 2);
+  if (bridge != PF_NO_MEMBER) {
+    trace_to_centre (overlay, member);
+    trace_to_centre (overlay, bridge);
+    stroke (overlay, BRIDGED, 0.8, 1);
+  }
+}
+
+void
+pf_overlay_draw (const PfCanvas *canvas, const PfStage *stage, const PfState *state, PfBox frame)
+{
+  const PfView *view = &canvas->view;
+  const Overlay overlay = {
+    canvas,
+    stage,
+    state,
+    stage->game->chunking->activation (stage, state),
+    pf_canvas_cairo (canvas),
+    view->density > 0 ? view->density : 1,
+    { view->origin.x, view->origin.y, canvas->target->width / view->scale,
+      canvas->target->height / view->scale },
+  };
+  const PfBox area = stage->game->chunking->active_area (stage, frame);
+  const PfBox chunk = pf_activation_span_box (overlay.activation, (PfRect){ 0, 0, 1, 1 });
+  int count = 0;
+  const int *awake = pf_activation_awake (overlay.activation, &count);
+
+  draw_chunks (&overlay, area);
+  if (MIN (chunk.width, chunk.height) * view->scale >= SMALLEST_GRID) {
+    draw_grid (&overlay);
+    draw_sleepers (&overlay);
+  }
+  for (int i = 0; i < count; i++)
+    draw_awake (&overlay, awake[i]);
+
+  trace_box (&overlay, frame);
+  stroke (&overlay, FRAME, 1, 2);
+  cairo_set_dash (overlay.cr, (double[]){ 6 * overlay.line }, 1, 0);
+  trace_box (&overlay, area);
+  stroke (&overlay, FRAME, 0.8, 2);
+  cairo_destroy (overlay.cr);
+}
+
+void
+pf_overlay_draw_with_map (const PfCanvas *canvas, const PfStage *stage, const PfState *state,
+                          PfBox frame)
+{
+  const PfImage *whole = canvas->target;
+  const int width = (int)(whole->width * MAP_SHARE);
+  const int height = (int)(whole->height * MAP_SHARE);
+  const int gap = whole->height / 50;
+  const PfPoint centre = pf_box_centre (frame);
+  PfImage corner = pf_image_view (
+      whole, (PfRect){ whole->width - width - gap, whole->height - height - gap, width, height });
+  const PfCanvas map = { canvas->painter,
+                         &corner,
+                         { .origin = { centre.x - frame.width * MAP_REACH / 2,
+                                       centre.y - frame.height * MAP_REACH / 2 },
+                           .scale = canvas->view.scale * MAP_SHARE / MAP_REACH,
+                           .density = 0.6 } };
+
+  pf_overlay_draw (canvas, stage, state, frame);
+
+  cairo_t *cr = pf_canvas_cairo (&map);
+  cairo_set_source_rgba (cr, SHADE.red, SHADE.green, SHADE.blue, 0.92);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+  pf_overlay_draw (&map, stage, state, frame);
+}
+
+PfTally
+pf_overlay_tally (const PfStage *stage, const PfState *state)
+{
+  const PfActivation *activation = stage->game->chunking->activation (stage, state);
+  g_autoptr (GArray) chunks = pf_activation_chunks (activation);
+  PfTally tally = { .chunks = (int)chunks->len };
+  int count = 0;
+  const int *awake = pf_activation_awake (activation, &count);
+
+  for (int i = 0; i < count; i++) {
+    tally.awake += pf_activation_role (activation, awake[i]) != PF_MEMBER_KEEPER;
+    tally.bridged += pf_activation_woken_by (activation, awake[i]) != PF_NO_MEMBER;
+  }
+  return tally;
+}

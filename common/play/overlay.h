@@ -1,0 +1,23 @@
+/* Shows chunk activation over a picture of a level, for a game that has `chunking`.
+ *
+ * What the active area wakes is green, what a bridge wakes is orange, with a line to that bridge,
+ * and what sleeps is grey. The view is framed in white, and the active area in dashes. */
+#pragma once
+
+#include "play/canvas.h"
+
+/* `frame` is the view for which the state's activation was settled. */
+void pf_overlay_draw (const PfCanvas *canvas, const PfStage *stage, const PfState *state,
+                      PfBox frame);
+
+/* The same with a map of the surroundings in a corner, as what wakes is mostly out of view. */
+void pf_overlay_draw_with_map (const PfCanvas *canvas, const PfStage *stage, const PfState *state,
+                               PfBox frame);
+
+typedef struct {
+  int chunks;  /* active */
+  int awake;   /* objects, `keep_active` areas aside */
+  int bridged; /* of those, the ones that a bridge or such an area woke */
+} PfTally;
+
+PfTally pf_overlay_tally (const PfStage *stage, const PfState *state);

@@ -1,0 +1,285 @@
+#include "play/survey.h"
+
+#include "mechanics/activation.h"
+#include "play/lint.h"
+
+#include <glib/gi18n-lib.h>
+
+enum {
+  MAX_HEAT_CELLS = 512, /* on a side */
+};
+
+static PfActivation *
+activation_of (const PfSurvey *survey)
+{
+  return survey->stage->game->chunking->activation (survey->stage, survey->state);
+}
+
+static PfMemberObject
+object_of (const PfSurvey *survey, int member)
+{
+  return survey->stage->game->chunking->member (survey->stage, survey->state, member);
+}
+
+static PfBox
+active_area (const PfSurvey *survey)
+{
+  return survey->stage->game->chunking->active_area (survey->stage, survey->frame);
+}
+
+PfSurvey *
+pf_survey_new (const PfStage *stage)
+{
+  PfSurvey *survey = g_new (PfSurvey, 1);
+
+  survey->stage = stage;
+  survey->state = pf_state_new (stage, 1);
+  survey->frame = stage->game->view (stage, survey->state, 1);
+  return survey;
+}
+
+void
+pf_survey_free (PfSurvey *survey)
+{
+  g_free (survey->state);
+  g_free (survey);
+}
+
+void
+pf_survey_look (PfSurvey *survey, PfPoint centre)
+{
+  survey->frame.x = centre.x - survey->frame.width / 2;
+  survey->frame.y = centre.y - survey->frame.height / 2;
+  pf_activation_settle (activation_of (survey), active_area (survey), NULL, NULL);
+}
+
+GArray *
+pf_survey_chain (const PfSurvey *survey, int object_id)
+{
+  const PfActivation *activation = activation_of (survey);
+  GArray *chain = g_array_new (false, false, sizeof (PfMemberObject));
+  int count = 0;
+  const int *awake = pf_activation_awake (activation, &count);
+  int member = PF_NO_MEMBER;
+
+  for (int i = 0; i < count; i++)
+    if (object_of (survey, awake[i]).object_id == object_id)
+      member = awake[i];
+  for (; member != PF_NO_MEMBER; member = pf_activation_woken_by (activation, member)) {
+    const PfMemberObject link = object_of (survey, member);
+    g_array_append_val (chain, link);
+  }
+  return chain;
+}
+
+/* One axis of the heat map. */
+typedef struct {
+  double start, length; /* of the level */
+  double view, area, chunk;
+} Axis;
+
+/* The first centre beyond `at` from which an edge `offset` away lies on a chunk border. */
+static double
+next_crossing (Axis axis, double at, double offset)
+{
+  return (floor ((at + offset) / axis.chunk + 1e-9) + 1) * axis.chunk - offset;
+}
+
+static double *
+cut_axis (Axis axis, int *cells, bool *exact)
+{
+  const double play = MAX (axis.length - axis.view, 0);
+  const double first = axis.start + (axis.length - play) / 2;
+  const bool merged = 2 * (play / axis.chunk + 2) > MAX_HEAT_CELLS;
+  double *edges = g_new (double, MAX_HEAT_CELLS + 1);
+
+  *exact &= !merged;
+  *cells = 0;
+  edges[0] = first;
+  do {
+    const double at = edges[*cells];
+    const double next = merged ? at + play / (MAX_HEAT_CELLS - 1)
+                               : MIN (next_crossing (axis, at, -axis.area / 2),
+                                      next_crossing (axis, at, axis.area / 2));
+
+    edges[++*cells] = MIN (next, first + play);
+  } while (edges[*cells] < first + play && *cells < MAX_HEAT_CELLS);
+  return edges;
+}
+
+static int
+count_keepers (const PfActivation *activation)
+{
+  int count = 0;
+  int keepers = 0;
+  const int *awake = pf_activation_awake (activation, &count);
+
+  for (int i = 0; i < count; i++)
+    keepers += pf_activation_role (activation, awake[i]) == PF_MEMBER_KEEPER;
+  return keepers;
+}
+
+static void
+cut_map (PfHeatMap *map, const PfSurvey *survey)
+{
+  const PfBox bounds = survey->stage->bounds;
+  const PfBox area = active_area (survey);
+  const PfBox chunk = pf_activation_span_box (activation_of (survey), (PfRect){ 0, 0, 1, 1 });
+  const Axis across = { bounds.x, bounds.width, survey->frame.width, area.width, chunk.width };
+  const Axis down = { bounds.y, bounds.height, survey->frame.height, area.height, chunk.height };
+
+  map->exact = true;
+  map->xs = cut_axis (across, &map->columns, &map->exact);
+  map->ys = cut_axis (down, &map->rows, &map->exact);
+  map->counts = g_new (int, (size_t)map->columns * map->rows);
+}
+
+PfHeatMap *
+pf_heat_map_new (const PfStage *stage, GCancellable *cancellable)
+{
+  g_autoptr (PfSurvey) survey = pf_survey_new (stage);
+  g_autoptr (PfHeatMap) map = g_new0 (PfHeatMap, 1);
+  const int keepers = count_keepers (activation_of (survey));
+
+  cut_map (map, survey);
+  map->worst = -1;
+  for (int i = 0; i < map->columns * map->rows; i++) {
+    const double *x = &map->xs[i % map->columns];
+    const double *y = &map->ys[i / map->columns];
+    const PfPoint centre = { (x[0] + x[1]) / 2, (y[0] + y[1]) / 2 };
+
+    if (g_cancellable_is_cancelled (cancellable))
+      return NULL;
+    pf_survey_look (survey, centre);
+    pf_activation_awake (activation_of (survey), &map->counts[i]);
+    map->counts[i] -= keepers;
+    if (map->counts[i] > map->worst) {
+      map->worst = map->counts[i];
+      map->worst_centre = centre;
+    }
+  }
+
+  /* The camera stops at the level's edge, so a centre nearer to that sees the same. */
+  map->xs[0] -= survey->frame.width / 2;
+  map->ys[0] -= survey->frame.height / 2;
+  map->xs[map->columns] += survey->frame.width / 2;
+  map->ys[map->rows] += survey->frame.height / 2;
+  return g_steal_pointer (&map);
+}
+
+void
+pf_heat_map_free (PfHeatMap *map)
+{
+  g_free (map->xs);
+  g_free (map->ys);
+  g_free (map->counts);
+  g_free (map);
+}
+
+static double
+to_pixel (double position, double origin, double scale)
+{
+  return round (CLAMP ((position - origin) * scale, -1, G_MAXINT16));
+}
+
+void
+pf_heat_map_draw (const PfHeatMap *map, const PfCanvas *canvas)
+{
+  const PfView *view = &canvas->view;
+  cairo_t *cr = pf_canvas_cairo (canvas);
+
+  for (int row = 0; row < map->rows; row++) {
+    const double top = to_pixel (map->ys[row], view->origin.y, view->scale);
+    const double bottom = to_pixel (map->ys[row + 1], view->origin.y, view->scale);
+
+    for (int column = 0; bottom > top && column < map->columns; column++) {
+      const double left = to_pixel (map->xs[column], view->origin.x, view->scale);
+      const double right = to_pixel (map->xs[column + 1], view->origin.x, view->scale);
+      const double heat = (double)map->counts[row * map->columns + column] / MAX (map->worst, 1);
+
+      cairo_set_source_rgba (cr, MIN (2 * heat, 1), 0.85 - 1.4 * fabs (heat - 0.5),
+                             MAX (1 - 2 * heat, 0), 0.25 + 0.3 * heat);
+      cairo_rectangle (cr, left, top, right - left, bottom - top);
+      cairo_fill (cr);
+    }
+  }
+  cairo_destroy (cr);
+}
+
+/* Bridges that share chunks, and so wake as one. */
+typedef struct {
+  PfBox extent;
+  int longest; /* the member most to blame */
+  double length;
+} Group;
+
+static Group
+gather_group (const PfSurvey *survey, int first, bool *seen, int *queue)
+{
+  const PfActivation *activation = activation_of (survey);
+  Group group = { object_of (survey, first).box, first, 0 };
+  int length = 0;
+
+  seen[first] = true;
+  queue[length++] = first;
+  for (int i = 0; i < length; i++) {
+    const PfBox box = object_of (survey, queue[i]).box;
+    const PfRect span = pf_activation_span (activation, box);
+
+    group.extent = pf_box_union (group.extent, box);
+    if (MAX (box.width, box.height) > group.length) {
+      group.longest = queue[i];
+      group.length = MAX (box.width, box.height);
+    }
+    if (span.width == 1 && span.height == 1)
+      continue;
+    for (PfNearby near = pf_activation_near (activation, box, ~0U); pf_nearby_next (&near);)
+      if (!seen[near.member] && pf_activation_role (activation, near.member) != PF_MEMBER_STATIC) {
+        seen[near.member] = true;
+        queue[length++] = near.member;
+      }
+  }
+  return group;
+}
+
+/* The part of the world's length that `extent` is, or 0 if it is too little to matter. */
+static double
+large_share (double extent, double area, double world)
+{
+  return extent > 2 * area && 4 * extent >= world ? MIN (extent / world, 1) : 0;
+}
+
+void
+pf_survey_lint (const PfStage *stage, GPtrArray *findings)
+{
+  g_autoptr (PfSurvey) survey = pf_survey_new (stage);
+  const PfActivation *activation = activation_of (survey);
+  const PfBox area = active_area (survey);
+  const int count = pf_activation_member_count (activation);
+  g_autofree bool *seen = g_new0 (bool, count);
+  g_autofree int *queue = g_new (int, count);
+
+  for (int member = 0; member < count; member++) {
+    const PfRect span = pf_activation_span (activation, object_of (survey, member).box);
+
+    if (seen[member] || pf_activation_role (activation, member) == PF_MEMBER_STATIC
+        || (span.width == 1 && span.height == 1))
+      continue;
+
+    const Group group = gather_group (survey, member, seen, queue);
+    const PfMemberObject culprit = object_of (survey, group.longest);
+    const double share = MAX (large_share (group.extent.width, area.width, stage->bounds.width),
+                              large_share (group.extent.height, area.height, stage->bounds.height));
+    if (share == 0)
+      continue;
+    if (pf_activation_role (activation, group.longest) == PF_MEMBER_KEEPER)
+      pf_findings_add (findings, culprit.object_id, culprit.box,
+                       _ ("This area keeps objects awake across %.0f%% of the level."),
+                       100 * share);
+    else
+      pf_findings_add (findings, culprit.object_id, culprit.box,
+                       _ ("This object wakes others across %.0f%% of the level. Mark it static if "
+                          "nothing depends on that."),
+                       100 * share);
+  }
+}

@@ -1,0 +1,51 @@
+/* Asks what a camera would wake, anywhere in a level as it starts, by running the game's own chunk
+ * activation. It is for an editor, and needs a game that has `chunking`.
+ *
+ *   pf_survey_look (survey, centre);
+ *   pf_overlay_draw (canvas, survey->stage, survey->state, survey->frame);
+ *   PfTally tally = pf_overlay_tally (survey->stage, survey->state); */
+#pragma once
+
+#include "play/overlay.h"
+
+#include <gio/gio.h>
+
+typedef struct {
+  const PfStage *stage; /* borrowed */
+  PfState *state;
+  PfBox frame; /* the view that it last looked through */
+} PfSurvey;
+
+/* It starts with the view that the game starts with. */
+PfSurvey *pf_survey_new (const PfStage *stage);
+void pf_survey_free (PfSurvey *survey);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PfSurvey, pf_survey_free)
+
+void pf_survey_look (PfSurvey *survey, PfPoint centre);
+
+/* A new array of PfMemberObject: the object, the bridge that woke it, and so on back to one that
+ * the active area woke or that is kept active. It is empty if the object is not awake. */
+GArray *pf_survey_chain (const PfSurvey *survey, int object_id);
+
+/* How many objects are awake from each place that the camera's centre can be. The count changes
+ * only where an edge of the active area crosses a chunk border, so cells are of uneven size. */
+typedef struct {
+  int columns, rows;
+  double *xs, *ys; /* the cells' edges: one more of each than there are cells */
+  int *counts;     /* row by row */
+  bool exact; /* false if the level is so large that cells were merged, and their middle tried */
+  int worst;
+  PfPoint worst_centre;
+} PfHeatMap;
+
+/* Any thread may make one. NULL if it is cancelled. */
+PfHeatMap *pf_heat_map_new (const PfStage *stage, GCancellable *cancellable);
+void pf_heat_map_free (PfHeatMap *map);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PfHeatMap, pf_heat_map_free)
+
+/* Tints the level, from faint blue for nothing awake to red for the worst. */
+void pf_heat_map_draw (const PfHeatMap *map, const PfCanvas *canvas);
+
+/* Adds a finding (play/lint.h) for each group of bridges that wakes a large part of the world: a
+ * quarter of its width or height, if that is also over twice the active area's. */
+void pf_survey_lint (const PfStage *stage, GPtrArray *findings);

@@ -1,0 +1,371 @@
+#include "view/game-view.h"
+
+#include "games/games.h"
+#include "play/overlay.h"
+#include "play/run.h"
+#include "view-resources.h"
+#include "view/film.h"
+#include "view/keys.h"
+#include "view/meter.h"
+#include "view/pace.h"
+
+#include <glib/gi18n-lib.h>
+
+enum {
+  SEED = 1,
+};
+
+struct _PfGameView {
+  GtkWidget parent;
+  GtkWidget *overlay;
+  GtkRevealer *notice;
+  GtkLabel *heading, *detail, *figures;
+  GtkButton *proceed, *restart;
+
+  PfStage *stage; /* NULL when stopped, and then so are the next two */
+  PfRun *run;
+  PfPainter *painter;
+  PfFilm film;
+  PfKeys keys;
+  PfPace pace;
+  PfMeter meter;
+  guint ticker;
+  bool paused, has_next, shows_meter, shows_chunks;
+};
+
+G_DEFINE_FINAL_TYPE (PfGameView, pf_game_view, GTK_TYPE_WIDGET)
+
+static bool
+is_over (const PfGameView *self)
+{
+  return self->run != NULL && self->run->state->status != PF_PLAYING;
+}
+
+static bool
+offers_next (const PfGameView *self)
+{
+  return is_over (self) && self->run->state->status == PF_WON && self->has_next;
+}
+
+static const char *
+describe_state (const PfGameView *self)
+{
+  if (self->run == NULL)
+    return _ ("stopped");
+  if (is_over (self))
+    return self->run->state->status == PF_WON ? _ ("won") : _ ("lost");
+  return self->paused ? _ ("paused") : _ ("playing");
+}
+
+static void
+fill_notice (PfGameView *self)
+{
+  const PfState *state = self->run->state;
+  g_autofree char *result =
+      g_strdup_printf (_ ("Score %lld in %.1f seconds"), (long long)state->score,
+                       (double)state->tick / self->stage->tick_rate);
+
+  if (is_over (self)) {
+    gtk_label_set_text (self->heading, state->status == PF_WON ? _ ("You Won!") : _ ("Game Over"));
+    gtk_label_set_text (self->detail, result);
+    gtk_button_set_label (self->proceed, offers_next (self) ? _ ("Next Level") : _ ("Play Again"));
+  } else {
+    gtk_label_set_text (self->heading, _ ("Paused"));
+    gtk_label_set_text (self->detail, _ (self->stage->game->controls));
+    gtk_button_set_label (self->proceed, _ ("Resume"));
+  }
+  gtk_widget_set_visible (GTK_WIDGET (self->restart), !is_over (self) || offers_next (self));
+}
+
+static void
+show_figures (PfGameView *self)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  if (self->run != NULL && self->shows_meter) {
+    g_autofree char *frames =
+        pf_meter_describe (&self->meter, pf_sprite_cache_use (pf_painter_sprites (self->painter)));
+
+    g_string_append_printf (text, "%s\n", frames);
+  }
+  if (self->run != NULL && self->shows_chunks && self->stage->game->chunking != NULL) {
+    const PfTally tally = pf_overlay_tally (self->stage, self->run->state);
+
+    g_string_append_printf (text, _ ("Active chunks %d, objects awake %d, through bridges %d"),
+                            tally.chunks, tally.awake, tally.bridged);
+    g_string_append_c (text, '\n');
+  }
+  gtk_widget_set_visible (GTK_WIDGET (self->figures), text->len > 0);
+  gtk_label_set_text (self->figures, g_strchomp (text->str));
+}
+
+static gboolean on_frame (GtkWidget *widget, GdkFrameClock *clock, void *data);
+
+/* Brings all that is shown, and the clock, into line with the state of play. */
+static void
+refresh (PfGameView *self)
+{
+  const bool halted = self->run != NULL && (self->paused || is_over (self));
+  const bool moves = self->run != NULL
+                     && (is_over (self) ? pf_particles_any (self->run->particles) : !self->paused);
+
+  if (halted)
+    fill_notice (self);
+  gtk_revealer_set_transition_duration (self->notice, is_over (self) ? 700 : 0);
+  gtk_revealer_set_reveal_child (self->notice, halted);
+  gtk_widget_set_can_target (GTK_WIDGET (self->notice), halted);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  describe_state (self), -1);
+  show_figures (self);
+
+  if (moves && self->ticker == 0) {
+    self->pace.last_frame = self->meter.since = 0;
+    self->ticker = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_frame, NULL, NULL);
+  } else if (!moves && self->ticker != 0) {
+    gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->ticker);
+    self->ticker = 0;
+  }
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static gboolean
+on_frame (GtkWidget *widget, GdkFrameClock *clock, G_GNUC_UNUSED void *data)
+{
+  PfGameView *self = PF_GAME_VIEW (widget);
+  const int64_t now = gdk_frame_clock_get_frame_time (clock);
+  const int64_t began = g_get_monotonic_time ();
+  const bool was_over = is_over (self);
+
+  for (int due = pf_pace_advance (&self->pace, now, self->stage->tick_rate); due > 0; due--)
+    pf_run_step (self->run, pf_keys_take (&self->keys));
+  self->meter.work += g_get_monotonic_time () - began;
+
+  if (pf_meter_count_frame (&self->meter, now) || self->shows_chunks)
+    show_figures (self);
+  if (is_over (self) && (!was_over || !pf_particles_any (self->run->particles)))
+    refresh (self);
+  gtk_widget_queue_draw (widget);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+pf_game_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  PfGameView *self = PF_GAME_VIEW (widget);
+  const int density = gtk_widget_get_scale_factor (widget);
+
+  if (self->run == NULL || MIN (gtk_widget_get_width (widget), gtk_widget_get_height (widget)) < 1)
+    return;
+
+  const int64_t began = g_get_monotonic_time ();
+  const PfScreen screen = pf_stage_fit (self->stage, gtk_widget_get_width (widget) * density,
+                                        gtk_widget_get_height (widget) * density);
+  pf_run_draw (self->run, self->painter, pf_film_advance (&self->film, screen.width, screen.height),
+               screen.scale, pf_pace_blend (&self->pace), self->shows_chunks);
+  self->meter.work += g_get_monotonic_time () - began;
+  pf_film_show (&self->film, widget, snapshot);
+  gtk_widget_snapshot_child (widget, self->overlay, snapshot);
+}
+
+static void
+set_paused (PfGameView *self, bool paused)
+{
+  self->paused = paused;
+  refresh (self);
+}
+
+static void
+on_restart (PfGameView *self)
+{
+  g_clear_pointer (&self->run, pf_run_free);
+  self->run = pf_run_new (self->stage, SEED);
+  self->keys.tapped = 0;
+  self->pace = (PfPace){ 0 };
+  set_paused (self, false);
+}
+
+static void
+on_proceed (PfGameView *self)
+{
+  if (offers_next (self))
+    g_signal_emit_by_name (self, "next");
+  else if (is_over (self))
+    on_restart (self);
+  else
+    set_paused (self, false);
+}
+
+static bool
+run_command (PfGameView *self, guint keyval)
+{
+  switch (gdk_keyval_to_lower (keyval)) {
+  case GDK_KEY_p:
+  case GDK_KEY_Pause:
+    self->paused = !self->paused;
+    break;
+  case GDK_KEY_r:
+    on_restart (self);
+    break;
+  case GDK_KEY_Return:
+  case GDK_KEY_KP_Enter:
+    on_proceed (self);
+    break;
+  case GDK_KEY_F3:
+    self->shows_meter = !self->shows_meter;
+    break;
+  case GDK_KEY_F4:
+    self->shows_chunks = !self->shows_chunks;
+    break;
+  default:
+    return false;
+  }
+  refresh (self);
+  return true;
+}
+
+static gboolean
+on_key_pressed (PfGameView *self, guint keyval, guint keycode, GdkModifierType modifiers)
+{
+  if (self->run == NULL || modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK))
+    return false;
+  if (!pf_keys_press (&self->keys, keyval, keycode))
+    return run_command (self, keyval);
+  if (self->paused)
+    set_paused (self, false);
+  return true;
+}
+
+static void
+on_key_released (PfGameView *self, G_GNUC_UNUSED guint keyval, guint keycode)
+{
+  pf_keys_release (&self->keys, keycode);
+}
+
+/* Keys that are held now will be released somewhere else. */
+static void
+on_focus_lost (PfGameView *self)
+{
+  self->keys = (PfKeys){ 0 };
+  if (self->run != NULL)
+    set_paused (self, true);
+}
+
+static void
+on_window_activity (PfGameView *self, G_GNUC_UNUSED GParamSpec *property, GtkWindow *window)
+{
+  if (!gtk_window_is_active (window))
+    on_focus_lost (self);
+}
+
+static void
+pf_game_view_root (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (pf_game_view_parent_class)->root (widget);
+  g_signal_connect_swapped (gtk_widget_get_root (widget), "notify::is-active",
+                            G_CALLBACK (on_window_activity), widget);
+}
+
+static void
+pf_game_view_unroot (GtkWidget *widget)
+{
+  g_signal_handlers_disconnect_by_func (gtk_widget_get_root (widget), on_window_activity, widget);
+  GTK_WIDGET_CLASS (pf_game_view_parent_class)->unroot (widget);
+}
+
+static void
+drop_game (PfGameView *self)
+{
+  g_clear_pointer (&self->run, pf_run_free);
+  g_clear_pointer (&self->stage, pf_stage_free);
+  g_clear_pointer (&self->painter, pf_painter_free);
+  pf_film_clear (&self->film);
+}
+
+static void
+pf_game_view_dispose (GObject *object)
+{
+  drop_game (PF_GAME_VIEW (object));
+  gtk_widget_dispose_template (GTK_WIDGET (object), PF_TYPE_GAME_VIEW);
+  G_OBJECT_CLASS (pf_game_view_parent_class)->dispose (object);
+}
+
+static void
+pf_game_view_class_init (PfGameViewClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  G_OBJECT_CLASS (class)->dispose = pf_game_view_dispose;
+  widget_class->snapshot = pf_game_view_snapshot;
+  widget_class->root = pf_game_view_root;
+  widget_class->unroot = pf_game_view_unroot;
+  g_signal_new ("next", PF_TYPE_GAME_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+
+  /* Naming the resources is what brings them out of the static library. */
+  pf_view_get_resource ();
+  g_autoptr (GtkCssProvider) style = gtk_css_provider_new ();
+  gtk_css_provider_load_from_resource (style, "/org/playfield/view/game-view.css");
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
+                                              GTK_STYLE_PROVIDER (style),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+
+  gtk_widget_class_set_css_name (widget_class, "gameview");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
+  gtk_widget_class_set_template_from_resource (widget_class, "/org/playfield/view/game-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, PfGameView, overlay);
+  gtk_widget_class_bind_template_child (widget_class, PfGameView, notice);
+  gtk_widget_class_bind_template_child (widget_class, PfGameView, heading);
+  gtk_widget_class_bind_template_child (widget_class, PfGameView, detail);
+  gtk_widget_class_bind_template_child (widget_class, PfGameView, figures);
+  gtk_widget_class_bind_template_child (widget_class, PfGameView, proceed);
+  gtk_widget_class_bind_template_child (widget_class, PfGameView, restart);
+  gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, on_key_released);
+  gtk_widget_class_bind_template_callback (widget_class, on_focus_lost);
+  gtk_widget_class_bind_template_callback (widget_class, on_proceed);
+  gtk_widget_class_bind_template_callback (widget_class, on_restart);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_widget_grab_focus);
+}
+
+static void
+pf_game_view_init (PfGameView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  refresh (self);
+}
+
+GtkWidget *
+pf_game_view_new (void)
+{
+  return g_object_new (PF_TYPE_GAME_VIEW, NULL);
+}
+
+bool
+pf_game_view_play (PfGameView *self, const PfLevel *level, GError **error)
+{
+  PfStage *stage = pf_stage_for_level (level, error);
+
+  if (stage == NULL)
+    return false;
+  drop_game (self);
+  self->stage = stage;
+  /* A new painter reads the art as it is on disk now. */
+  self->painter = pf_painter_new ();
+  on_restart (self);
+  return true;
+}
+
+void
+pf_game_view_stop (PfGameView *self)
+{
+  drop_game (self);
+  self->keys = (PfKeys){ 0 };
+  refresh (self);
+}
+
+void
+pf_game_view_set_has_next (PfGameView *self, bool has_next)
+{
+  self->has_next = has_next;
+  refresh (self);
+}

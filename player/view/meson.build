@@ -1,0 +1,14 @@
+view_resources = gnome.compile_resources('view-resources', 'view.gresource.xml', c_name: 'pf_view')
+view_deps = [playfield_dep, dependency('gtk4', version: '>= 4.8', include_type: 'system')]
+
+game_view_dep = declare_dependency(
+  link_with: static_library(
+    'game-view',
+    files('film.c', 'game-view.c', 'keys.c', 'meter.c', 'pace.c'),
+    view_resources,
+    include_directories: player_includes,
+    dependencies: view_deps,
+  ),
+  include_directories: player_includes,
+  dependencies: view_deps,
+)

@@ -1,0 +1,7 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/playfield/view">
+    <file>game-view.css</file>
+    <file>game-view.ui</file>
+  </gresource>
+</gresources>
