@@ -13,6 +13,7 @@ enum {
   MAX_REDUCTION = 4,  /* the sum of a channel over a block has to fit in 16 bits */
   LEAST_COVER = 3,    /* a block with any tile in it counts as at least a third full */
   MAX_SPECK_SIDE = 6, /* pixels; a tile that is larger than this is drawn as itself */
+  MAX_UNMEASURED = 3, /* cells; tiles no larger than this are not worth looking for */
   FRACTION_BITS = 20,
 };
 
@@ -254,8 +255,62 @@ pf_draw_overview (PfPass *pass)
 
   pf_each_page (&pass->layer->cells, NULL, overview.cells, draw_page, &overview);
   pf_image_tint (pass->target, pass->tint);
-  if (pass->scenery->largest >= overview.large_side) {
+  if (pass->largest >= overview.large_side) {
     overview.cells = pf_pass_cells (pass);
     pf_each_page (&pass->layer->cells, NULL, overview.cells, draw_large_tiles, &overview);
   }
+}
+
+typedef struct {
+  PfGrid cells;
+  uint32_t largest; /* of any tile that the layer has had */
+} Measure;
+
+typedef struct {
+  const PfPass *pass;
+  Measure *measure;
+} Measuring;
+
+static void
+free_measure (void *measure)
+{
+  pf_grid_clear (&((Measure *)measure)->cells);
+  g_free (measure);
+}
+
+static void
+measure_page (const PfPage *page, G_GNUC_UNUSED PfCell place, void *data)
+{
+  const Measuring *measuring = data;
+
+  for (int y = 0; y < PF_PAGE_SIDE; y++) {
+    uint32_t colours[PF_PAGE_SIDE];
+    const uint32_t largest = read_colours (measuring->pass, page->cells[y], PF_PAGE_SIDE, colours);
+
+    measuring->measure->largest = MAX (measuring->measure->largest, largest);
+  }
+}
+
+/* Large tiles are often there for objects alone. Were every layer searched for them far around the
+ * view, each would be several times slower. */
+int
+pf_measure_layer (const PfPass *pass)
+{
+  const int64_t cell = MAX (pass->level->tile_width, pass->level->tile_height);
+  const PfCacheKey key = { NULL, 0, PF_CACHED_MEASURE, { pass->scenery->serial, pass->layer->id } };
+  PfCache *cache = &pass->renderer->cache;
+
+  if (pass->scenery->largest <= MAX_UNMEASURED * cell)
+    return pass->scenery->largest;
+
+  const PfCacheEntry *entry = pf_cache_find (cache, &key);
+  if (entry == NULL)
+    entry = pf_cache_add (cache, &key, g_new0 (Measure, 1), free_measure, sizeof (Measure));
+
+  Measure *measure = entry->value;
+  pf_each_page (&pass->layer->cells, &measure->cells,
+                pf_rect_grow ((PfRect){ 0 }, PF_MAX_COORDINATE + 1), measure_page,
+                &(Measuring){ pass, measure });
+  pf_grid_assign (&measure->cells, &pass->layer->cells);
+  return (int)MAX (measure->largest, cell);
 }

@@ -37,6 +37,7 @@ typedef struct {
   PfView view;    /* with the layer's shift in its origin */
   PfPoint corner; /* where the level's origin is in the target */
   bool zooming;   /* the scale is new, and may never be used again */
+  int largest;    /* no tile of the layer has a longer side */
   uint32_t tint;
   double opacity;
   int64_t next_change; /* lowered by each animated tile that is drawn */
@@ -75,6 +76,18 @@ pf_pass_visible (const PfPass *pass, double margin)
                   (pass->target->height + 2 * margin) / scale };
 }
 
+/* All that a tile of the layer can cover, from the centre of its cell. */
+static inline PfBox
+pf_pass_reach (const PfPass *pass)
+{
+  const PfBox feet = pass->scenery->feet;
+  const double side = pass->largest;
+  const bool turns = pass->level->orientation == PF_HEXAGONAL;
+
+  return pf_box_grow ((PfBox){ feet.x, feet.y - side, feet.width + side, feet.height + side },
+                      turns ? side / 2 : 0);
+}
+
 /* tiles.c draws each tile as a sprite: those among `cells` whose longer side has at least
  * `least_side` level pixels. pf_pass_cells() has every cell whose tile can be in view. */
 PfStamps *pf_stamps_new (void);
@@ -84,6 +97,9 @@ void pf_draw_tiles (PfPass *pass, PfRect cells, double least_side);
 /* overview.c draws cells that are no larger than a pixel, on a clear target and at full opacity. */
 bool pf_overview_applies (const PfPass *pass);
 void pf_draw_overview (PfPass *pass);
+
+/* The value for `largest`. */
+int pf_measure_layer (const PfPass *pass);
 
 /* Calls `func` for the pages of `grid` under `cells`, but for those that it shares with `other`. */
 typedef void PfPageFunc (const PfPage *page, PfCell place, void *data);

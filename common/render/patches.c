@@ -99,7 +99,7 @@ find_damage (const PfPass *pass, const PfGrid *shown)
     return changed;
 
   const PfBox cells = pf_topology_box (pass->level, changed);
-  const PfBox reach = pf_box_union (pass->scenery->reach, (PfBox){ 0 });
+  const PfBox reach = pf_box_union (pf_pass_reach (pass), (PfBox){ 0 });
   const PfBox box =
       pf_pass_box (pass, (PfBox){ cells.x + reach.x, cells.y + reach.y, cells.width + reach.width,
                                   cells.height + reach.height });
@@ -174,7 +174,7 @@ draw_patch (PfPass *pass, PfCell place)
   const PfCacheKey key = {
     .scale = pass->view.scale,
     .kind = PF_CACHED_PATCH,
-    .numbers = { pass->scenery->serial, pass->layer->id, pass->tint,
+    .numbers = { pass->scenery->serial, pass->layer->id, pass->tint, pass->largest,
                  pf_floor ((place.x - pass->corner.x) / PATCH_SIDE),
                  pf_floor ((place.y - pass->corner.y) / PATCH_SIDE) },
   };
@@ -212,6 +212,7 @@ pf_draw_tile_layer (PfPass *pass)
 
   if (pass->layer->cells.bands.length == 0)
     return;
+  pass->largest = pf_measure_layer (pass);
   if (pass->scenery->cell_area * scale * scale >= (scale < 1 ? MIN_REDUCED_CELL : MIN_CELL)) {
     pf_draw_tiles (pass, pf_pass_cells (pass), 0);
     return;

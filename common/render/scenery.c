@@ -45,37 +45,37 @@ make_scenery (PfSources *sources, const PfLevel *level, uint32_t serial)
   const PfPoint centre = pf_topology_centre (level, (PfCell){ 0, 0 });
   const PfPoint foot = pf_topology_foot (level, (PfCell){ 0, 0 });
   PfScenery *scenery = g_new0 (PfScenery, 1);
-  PfBox reach = { 0, -level->tile_height, level->tile_width, level->tile_height };
+  PfBox feet = { 0 };
 
   scenery->serial = serial;
   scenery->tilesets = pf_shared_ref (level->tilesets.items);
   scenery->cell_area = fabs (lattice.across.x * lattice.down.y - lattice.across.y * lattice.down.x);
+  scenery->largest = MAX (level->tile_width, level->tile_height);
   scenery->last_speck = 1;
   PF_FOREACH (use, level->tilesets) {
     const PfTileset *tileset = use->tileset;
     const int side = longest_side (sources, level, tileset);
-    const PfBox box = { tileset->offset.x, (double)tileset->offset.y - side, side, side };
     const int64_t end = (int64_t)use->first_gid + pf_tileset_id_count (tileset);
     const PfImage *sheet =
         tileset->picture != NULL ? pf_sources_picture (sources, tileset->picture, NULL) : NULL;
     const PfCell count =
         sheet != NULL ? pf_tileset_slice (tileset, sheet->width, sheet->height) : (PfCell){ 0, 0 };
 
-    reach = pf_box_union (reach, box);
+    feet = pf_box_union (feet, (PfBox){ tileset->offset.x, tileset->offset.y, 0, 0 });
     /* A tile that is fitted to the grid has its offset scaled with it. */
     if (tileset->fit_to_grid)
-      reach = pf_box_grow (reach, tileset->offset.x != 0 || tileset->offset.y != 0 ? side : 0);
+      feet = pf_box_grow (feet, tileset->offset.x != 0 || tileset->offset.y != 0 ? side : 0);
     scenery->largest = MAX (scenery->largest, side);
     scenery->last_speck = (PfGid)CLAMP (MAX (end, use->first_gid + (int64_t)count.x * count.y),
                                         scenery->last_speck, MAX_SPECKS);
   }
-  /* Leaves room for the corners of a turned tile. */
-  if (level->orientation == PF_HEXAGONAL)
-    reach = pf_box_grow (reach, scenery->largest / 2.0);
-  scenery->reach = (PfBox){ reach.x + foot.x - centre.x, reach.y + foot.y - centre.y, reach.width,
-                            reach.height };
+  scenery->feet =
+      (PfBox){ feet.x + foot.x - centre.x, feet.y + foot.y - centre.y, feet.width, feet.height };
   scenery->specks = g_new0 (PfSpeck, scenery->last_speck + 1);
   scenery->specks[0].side = 1;
+  /* Gids beyond the table can be real tiles, of any size. */
+  if (scenery->last_speck == MAX_SPECKS)
+    scenery->specks[MAX_SPECKS] = (PfSpeck){ 0xff808080, scenery->largest };
   return scenery;
 }
 

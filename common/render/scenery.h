@@ -15,7 +15,7 @@ typedef struct {
   uint32_t serial;      /* names it in the keys of what is made for it */
   const void *tilesets; /* a reference, which keeps their address from being reused */
   double cell_area;     /* level pixels */
-  PfBox reach;          /* all that a tile can cover, from the centre of its cell */
+  PfBox feet;           /* where a tile's bottom left corner can be, from the centre of its cell */
   int largest;          /* the longest side of any tile */
   PfSpeck *specks;      /* by gid; the last stands for every higher one */
   PfGid last_speck;

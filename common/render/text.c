@@ -6,7 +6,7 @@
 #include <pango/pangocairo.h>
 
 enum {
-  MAX_SIDE = 2048,      /* pixels; a larger text is enlarged from this */
+  MAX_SIDE = 2048,      /* pixels; a larger box or letter is enlarged from this */
   MAX_FONT_SIZE = 4096, /* level pixels */
   MAX_BOX_SIDE = 1 << 20,
 };
@@ -139,7 +139,7 @@ void
 pf_draw_text (PfPass *pass, const PfObject *object, const cairo_matrix_t *matrix, uint8_t opacity)
 {
   const double longer = MAX (object->width, object->height);
-  const double scale = MIN (pass->view.scale, MAX_SIDE / longer);
+  const double scale = MIN (pass->view.scale, MAX_SIDE / MAX (longer, object->caption->pixel_size));
   const PfCell size = { pf_floor (object->width * scale + 0.5),
                         pf_floor (object->height * scale + 0.5) };
 

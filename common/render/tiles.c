@@ -205,7 +205,7 @@ static PfBox
 visible_centres (const PfPass *pass)
 {
   const PfBox view = pf_pass_visible (pass, 1.5);
-  const PfBox reach = pass->scenery->reach;
+  const PfBox reach = pf_pass_reach (pass);
 
   return (PfBox){ view.x - reach.x - reach.width, view.y - reach.y - reach.height,
                   view.width + reach.width, view.height + reach.height };

@@ -129,6 +129,8 @@ static void
 time_editing (const SceneGrid *grid, GRand *random)
 {
   PfLevel *level = scene_new (grid, SIDE, SIDE);
+  /* Many levels have such a picture for their objects. */
+  scene_add_tile (level, 1024, 1024, 0xff000000);
   scene_scatter (level, random, 1, 1);
   scene_scatter (level, random, 1, 0.5);
   scene_scatter (level, random, SCENE_FIRST_ROUND, 0.2);

@@ -15,6 +15,17 @@ const SceneGrid SCENE_GRIDS[SCENE_GRID_COUNT] = {
   { "odd orthogonal", PF_ORTHOGONAL, 13, 7, 0, false },
 };
 
+#ifdef __SANITIZE_ADDRESS__
+/* Fontconfig holds its memory by offsets, which look like leaks. */
+const char *__lsan_default_suppressions (void);
+
+const char *
+__lsan_default_suppressions (void)
+{
+  return "leak:libfontconfig";
+}
+#endif
+
 PfPicture *
 scene_picture (const PfImage *image)
 {
