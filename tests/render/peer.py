@@ -22,8 +22,6 @@ LEFT_OUT = (
     'forest/forest.tmx', 'tiled_object_capsule.tmx',
     # It misses in JSON that the image repeats. The same map is compared as TMX.
     'all_layer_types/map.json',
-    # Its tint has no '#'. Tiled ignores such a colour, and Playfield reads it.
-    'tiled_image_layers.tmx',
 )
 RANDOM_MAPS = int(os.environ.get('RANDOM_MAPS', 48))
 FLIPS = [flags << 29 for flags in range(8)]
