@@ -294,6 +294,23 @@ parse_integer (const char *text, int64_t *value)
   return at > digits && *at == '\0' && size <= (uint64_t)INT64_MAX + (digits > text);
 }
 
+/* Up to 15 digits are exact, and so is their quotient by a power of ten. */
+static bool
+parse_short_decimal (const char *text, double *value)
+{
+  const char *digits = text + (text[0] == '-');
+  const char *at = digits;
+  int64_t whole = 0;
+  int64_t scale = 0; /* until the point */
+
+  for (; at < digits + 15 && (g_ascii_isdigit (*at) || (*at == '.' && scale == 0)); at++) {
+    whole = *at == '.' ? whole : whole * 10 + (*at - '0');
+    scale = *at == '.' ? 1 : scale * 10;
+  }
+  *value = (double)(digits > text ? -whole : whole) / (double)MAX (scale, 1);
+  return g_ascii_isdigit (digits[0]) && *at == '\0';
+}
+
 double
 pf_node_number (const PfNode *node, double fallback)
 {
@@ -304,13 +321,12 @@ pf_node_number (const PfNode *node, double fallback)
   if (node->kind == PF_NODE_NUMBER)
     return node->number;
   if (node->kind == PF_NODE_ATTRIBUTE) {
-    int64_t whole = 0;
+    double number = 0;
     char *end = NULL;
 
-    if (parse_integer (node->text, &whole))
-      return (double)whole;
-
-    const double number = g_ascii_strtod (node->text, &end);
+    if (parse_short_decimal (node->text, &number))
+      return number;
+    number = g_ascii_strtod (node->text, &end);
     if (end > node->text && end[strspn (end, " ")] == '\0' && isfinite (number))
       return number;
   }

@@ -14,6 +14,7 @@ typedef enum {
   IN_MARKUP,
   IN_CSV,
   IN_TILE_ELEMENTS,
+  IN_PACKED,
 } Context;
 
 typedef struct {
@@ -76,6 +77,8 @@ scan_cells (Parser *parser, bool is_last)
 
   if (parser->cells == NULL && is_blank (text->str))
     return;
+  if (parser->last != NULL && parser->last->kind == PF_NODE_ELEMENT)
+    stop (parser, current_line (parser), _ ("tiles cannot stand beside chunks"));
   if (parser->cells == NULL)
     parser->cells = add (parser, PF_NODE_CELLS, "")->cells = pf_tree_new_cells (parser->tree);
   g_string_erase (text, 0, (gssize)pf_cells_scan (parser->cells, text->str, text->len));
@@ -132,18 +135,29 @@ add_tile (Parser *parser, const char **attributes)
   parser->in_tile = true;
 }
 
+/* A layer's <data> has either tiles or chunks of them. */
+static bool
+fits_among_tiles (const Parser *parser, const char *name)
+{
+  if (strcmp (name, "chunk") == 0)
+    return parser->depth == parser->context_depth && parser->cells == NULL;
+  return strcmp (name, "tile") == 0 && parser->context == IN_TILE_ELEMENTS && !parser->in_tile;
+}
+
 static void
 start_element (void *data, const char *name, const char **attributes)
 {
   Parser *parser = data;
 
-  if (parser->in_tile || parser->depth >= PF_TREE_MAX_DEPTH) {
-    stop (parser, current_line (parser),
-          parser->in_tile ? _ ("a layer's <tile> cannot hold an element")
-                          : _ ("the nesting is deeper than the limit of 64"));
+  flush_text (parser, false);
+  if (parser->depth >= PF_TREE_MAX_DEPTH) {
+    stop (parser, current_line (parser), _ ("the nesting is deeper than the limit of 64"));
     return;
   }
-  flush_text (parser, false);
+  if (parser->context != IN_MARKUP && !fits_among_tiles (parser, name)) {
+    stop (parser, current_line (parser), _ ("this element cannot stand among a layer's tiles"));
+    return;
+  }
   if (parser->context == IN_TILE_ELEMENTS && strcmp (name, "tile") == 0) {
     add_tile (parser, attributes);
     return;
@@ -156,8 +170,10 @@ start_element (void *data, const char *name, const char **attributes)
     const char *encoding = attribute (attributes, "encoding", NULL);
 
     parser->context_depth = parser->depth;
-    if (encoding == NULL || g_ascii_strcasecmp (encoding, "csv") == 0)
-      parser->context = encoding == NULL ? IN_TILE_ELEMENTS : IN_CSV;
+    if (encoding == NULL)
+      parser->context = IN_TILE_ELEMENTS;
+    else
+      parser->context = g_ascii_strcasecmp (encoding, "csv") == 0 ? IN_CSV : IN_PACKED;
   }
   parser->element = add (parser, PF_NODE_ELEMENT, name);
   parser->element->line = current_line (parser);

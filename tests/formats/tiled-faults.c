@@ -52,6 +52,8 @@ static const struct {
   { XML "<group opacity='0,5'/></map>", "line 2: opacity: expected a number" },
   { XML_DATA ("encoding='csv'>\n1,\nx,\n3\n"), "line 4: expected a tile number" },
   { XML_DATA ("encoding='csv'>1"), "line 2: there are 1 tiles" },
+  { XML_DATA ("><tile/><tlie/><tile gid='1'/>"), "line 2: this element cannot stand among" },
+  { XML_DATA ("encoding='csv'><chunk/>1,2"), "line 2: tiles cannot stand beside chunks" },
   { XML_DATA (">1,2"), "line 2: “encoding” is missing" },
   { XML_DATA ("><tile/><tile/><tile/>"), "line 2: there are 3 tiles" },
   { XML_DATA ("encoding='base64'>AA!A"), "line 2: the tiles are not base64" },

@@ -171,6 +171,9 @@ pf_write_fields_fully (PfWriter *writer, const PfFields *fields, const void *val
   for (int i = 0; i < fields->count; i++) {
     const PfField *field = &fields->rows[i];
 
+    /* Only a text can be a loss, or what shares its name with something kept. */
+    if (writer->is_trial && field->type != PF_FIELD_TEXT && writer->part->kept.length == 0)
+      continue;
     if (all || (field->flags & needed) != 0 || (stated >> i & 1) || differs (field, values, NULL))
       write_field (writer, field, values);
   }

@@ -94,12 +94,27 @@ read_points (PfReader *reader, const PfNode *node, PfObject *object)
   pf_object_set_points (object, (const PfPoint *)points->data, points->len);
 }
 
-static bool
-read_shape (PfPart *part, PfShape shape, PfObject *object)
+/* A rectangle, unless the object's member is one that names a shape. */
+static PfShape
+shape_named_by (const PfNode *member)
 {
-  const PfNode *node = pf_take_child (part->node, SHAPE_NAMES[shape]);
+  if (member->mark != PF_MARK_UNREAD || member->kind == PF_NODE_ATTRIBUTE)
+    return PF_SHAPE_RECTANGLE;
 
-  if (node == NULL
+  PfShape shape = PF_SHAPE_TEXT;
+  while (shape != PF_SHAPE_RECTANGLE && strcmp (member->name, SHAPE_NAMES[shape]) != 0)
+    shape--;
+  return shape;
+}
+
+static bool
+read_shape (PfPart *part, const PfNode *node, PfObject *object)
+{
+  const PfShape shape = shape_named_by (node);
+
+  if (shape == PF_SHAPE_RECTANGLE)
+    return false;
+  if (pf_mark (node, PF_MARK_READ)->kind == PF_NODE_NULL
       || (shape <= PF_SHAPE_POINT && !part->reader->xml && !pf_node_flag (node, false)))
     return false;
   object->shape = shape;
@@ -152,8 +167,8 @@ pf_read_object (PfReader *reader, const PfNode *node)
     object->height = base->height;
     stated &= ~(uint64_t)STATED_SIZE;
   }
-  for (PfShape shape = PF_SHAPE_ELLIPSE; shape <= PF_SHAPE_TEXT; shape++)
-    stated |= read_shape (&part, shape, object) ? STATED_SHAPE : 0;
+  for (const PfNode *member = pf_node_members (node); member != NULL; member = member->next)
+    stated |= read_shape (&part, member, object) ? STATED_SHAPE : 0;
   object->stated = template != NULL ? (uint32_t)stated : 0;
   pf_read_properties (&part, &object->properties);
   pf_take (&object->extra, pf_part_extra (&part));

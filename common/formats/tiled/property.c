@@ -109,11 +109,11 @@ guess_type (const PfNode *value)
 static const char *
 read_string (const PfNode *value)
 {
-  const PfPropertyType type = guess_type (value);
+  const PfNodeKind kind = value != NULL ? value->kind : PF_NODE_NULL;
 
-  if (type == PF_PROPERTY_BOOL)
+  if (kind == PF_NODE_FLAG)
     return pf_text_new (value->flag ? "true" : "false");
-  if (type != PF_PROPERTY_INT && type != PF_PROPERTY_FLOAT)
+  if (kind != PF_NODE_INTEGER && kind != PF_NODE_NUMBER)
     return pf_text_new (pf_node_text (value, ""));
 
   g_autoptr (GString) text = g_string_new (NULL);
@@ -153,7 +153,7 @@ read_property (PfReader *reader, Place place)
 
   for (size_t i = 0; i < G_N_ELEMENTS (TYPE_NAMES) && part.habits != 0; i++)
     if (pf_text_matches (type_name, TYPE_NAMES[i])) {
-      property->type = i;
+      property->type = (PfPropertyType)i;
       part.habits = 0;
     }
   pf_mark (place.type, part.habits != 0 ? PF_MARK_UNREAD : PF_MARK_READ);

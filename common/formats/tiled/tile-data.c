@@ -109,12 +109,13 @@ pf_read_tile_area (PfPart *part, const PfLevel *level)
   return area;
 }
 
-static void
+static bool
 check_count (const PfNode *node, size_t count, PfRect area)
 {
   if (count != cell_count (area))
     pf_node_fail (node, _ ("there are %zu tiles, but %d × %d cells need %zu"), count, area.width,
                   area.height, cell_count (area));
+  return count == cell_count (area);
 }
 
 /* A band of pages at a time, so that the grid takes over the memory that the scanner frees. */
@@ -122,8 +123,11 @@ static void
 read_scanned (const PfNode *node, PfRect area, PfLayer *layer)
 {
   /* Tiled lets the last <tile> elements be left out. */
-  if (layer->encoding != PF_ENCODING_ELEMENTS || pf_cells_count (node->cells) > cell_count (area))
-    check_count (node, pf_cells_count (node->cells), area);
+  const bool may_end_early =
+      layer->encoding == PF_ENCODING_ELEMENTS && pf_cells_count (node->cells) < cell_count (area);
+
+  if (!may_end_early && !check_count (node, pf_cells_count (node->cells), area))
+    return;
 
   g_autofree uint32_t *cells =
       g_new (uint32_t, (size_t)area.width * MIN (area.height, PF_PAGE_SIDE));
