@@ -271,6 +271,22 @@ test_repeated_ids (void)
 }
 
 static void
+test_odd_references (void)
+{
+  pf_auto const PfLevel *level = load_text (
+      MAP "><imagelayer><image source='//studio/art/a.png' width='-1' height='-1'/></imagelayer>"
+          "<imagelayer><image source='C:\\art\\b.png'/></imagelayer>"
+          "<imagelayer><image source='.\\art\\c.png'/></imagelayer></map>");
+  g_autofree char *path = support_scratch ("saved.tmx");
+  g_autofree char *saved = levels_encode (level, path);
+
+  g_assert_cmpint (level->layers.items[0]->picture->width, ==, 0);
+  assert_has (saved, "source=\"//studio/art/a.png\"");
+  assert_has (saved, "source=\"C:\\art\\b.png\"");
+  assert_has (saved, "source=\"art/c.png\"");
+}
+
+static void
 test_one_tile_is_one_line (void)
 {
   for (int i = 0; i < 2 * (PF_ENCODING_ZSTD + 1); i++) {
@@ -363,6 +379,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tiled/control-characters", test_control_characters_are_a_loss);
   g_test_add_func ("/tiled/instances", test_instances);
   g_test_add_func ("/tiled/repeated-ids", test_repeated_ids);
+  g_test_add_func ("/tiled/odd-references", test_odd_references);
   g_test_add_func ("/tiled/one-line", test_one_tile_is_one_line);
   g_test_add_func ("/tiled/built-in-art", test_built_in_art_is_copied);
   g_test_add_func ("/tiled/ordinary-spellings", test_ordinary_spellings);

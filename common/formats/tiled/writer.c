@@ -350,7 +350,10 @@ pf_write_path (PfWriter *writer, const char *name, const char *path)
     const bool is_copied = writer->is_saving && writer->error == NULL && pf_path_is_built_in (path);
     g_autofree char *copy = is_copied ? pf_art_copy (path, writer->path, &writer->error) : NULL;
 
-    reference = pf_path_relative (writer->path, copy != NULL ? copy : path);
+    /* Tiled on Windows names a network share so, and no relative path leads there. */
+    reference = g_str_has_prefix (path, "//")
+                    ? g_strdup (path)
+                    : pf_path_relative (writer->path, copy != NULL ? copy : path);
     g_hash_table_insert (writer->paths, g_strdup (path), reference);
   }
   pf_write_text (writer, name, reference);
