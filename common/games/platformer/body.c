@@ -151,16 +151,17 @@ dismiss_riders (PfWorld *world, int first)
     world->actors[i].riding = false;
 }
 
-static void travel (PfWorld *world, int index, const PfSweep *sweep);
+static PfContact move (PfWorld *world, int index, PfSweep sweep);
 
 static void
 carry_vertically (PfWorld *world, int first, double top)
 {
   for (int i = first; i != PF_NO_ACTOR; i = world->actors[i].next_rider) {
     const PfBox box = world->actors[i].box;
-    const PfContact move = probe (world, i, box, PF_AXIS_Y, top - box.height - box.y);
+    const double gap = top - box.height - box.y;
 
-    travel (world, i, &move.sweep);
+    if (fabs (gap) > PF_SKIN)
+      move (world, i, pf_sweep_begin (box, PF_AXIS_Y, gap));
   }
 }
 
@@ -179,10 +180,10 @@ carry_sideways (PfWorld *world, int first, double distance)
       if (rider->owed == 0)
         continue;
 
-      const PfContact move = probe (world, i, rider->box, PF_AXIS_X, rider->owed);
-      travel (world, i, &move.sweep);
-      rider->owed = move.sweep.blocked ? rider->owed - pf_sweep_distance (&move.sweep) : 0;
-      moved |= fabs (pf_sweep_distance (&move.sweep)) > PF_SKIN;
+      const PfSweep done =
+          move (world, i, pf_sweep_begin (rider->box, PF_AXIS_X, rider->owed)).sweep;
+      rider->owed = done.blocked ? rider->owed - pf_sweep_distance (&done) : 0;
+      moved |= fabs (pf_sweep_distance (&done)) > PF_SKIN;
     }
   }
 }

@@ -1,0 +1,175 @@
+/* What must hold in any level, whatever the player does. */
+#include "allocations.h"
+#include "trial.h"
+
+#include "play/trace.h"
+#include "support/support.h"
+
+#include <string.h>
+
+static const int SIDE = 24; /* tiles */
+
+static double
+up_to (double most)
+{
+  return g_test_rand_double_range (0, most);
+}
+
+static void
+add_random_objects (PfLevel *level, double haste)
+{
+  static const char *const KINDS[] = { "crate",    "crate",   "crate", "walker",
+                                       "platform", "spring",  "flyer", "door",
+                                       "key",      "diamond", "wall",  "checkpoint" };
+  const double tile = level->tile_width;
+
+  for (int i = 0; i <= 36; i++) {
+    /* Whole tiles, which meet exactly, are as likely to go wrong as odd sizes. */
+    const PfBox odd = { up_to (SIDE * tile), up_to (SIDE * tile), tile * (0.05 + up_to (2.5)),
+                        tile * (0.05 + up_to (2.5)) };
+    const PfBox even = { floor (odd.x / tile) * tile, floor (odd.y / tile) * tile, tile, tile };
+    PfObject *object = course_add (level, i == 36 ? "player" : KINDS[i % G_N_ELEMENTS (KINDS)],
+                                   g_test_rand_bit () ? odd : even);
+
+    course_set (&object->properties, "speed", up_to (haste * tile / 10));
+    course_set (&object->properties, "travel_x", (up_to (12) - 6) * tile);
+    course_set (&object->properties, "travel_y", (up_to (12) - 6) * tile);
+  }
+}
+
+/* A closed room, so that nothing falls out. */
+static PfLevel *
+random_level (int tile, double haste)
+{
+  static const char SYMBOLS[] = "####//\\\\abcd=H";
+  PfLevel *level = course_new (tile, (const char *[]){ " ", NULL });
+  PfGrid *cells = &pf_level_edit_layer (level, COURSE_TILES)->cells;
+
+  level->width = level->height = SIDE;
+  pf_grid_fill (cells, (PfRect){ 0, 0, SIDE, SIDE }, course_gid ('#'));
+  pf_grid_fill (cells, (PfRect){ 1, 1, SIDE - 2, SIDE - 2 }, 0);
+  for (int i = 0; i < 70; i++)
+    pf_grid_set (
+        cells, (PfCell){ g_test_rand_int_range (1, SIDE - 1), g_test_rand_int_range (1, SIDE - 1) },
+        course_gid (SYMBOLS[i % strlen (SYMBOLS)])
+            | (i % 3 == 0 ? (PfGid)g_test_rand_int_range (0, 8) << 29 : 0));
+  course_set (&level->properties, "lives", 99);
+  course_set (&level->properties, "gravity", up_to (haste * tile / 30));
+  course_set (&level->properties, "run_speed", up_to (haste * tile / 4));
+  course_set (&level->properties, "jump_speed", up_to (haste * tile / 2));
+  course_set (&level->properties, "push_speed", up_to (haste * tile / 8));
+  course_set (&level->properties, "climb_speed", up_to (haste * tile / 8));
+  add_random_objects (level, haste);
+  return level;
+}
+
+static unsigned
+random_buttons (void)
+{
+  return g_test_rand_int_range (0, PF_BUTTON_FIRE);
+}
+
+/* Compares with every other actor, so as not to rely on the chunks. */
+static bool
+is_inside_a_wall (const Trial *trial, size_t index)
+{
+  const PfWorld *world = &trial->world;
+  const PfBox core = pf_box_grow (world->actors[index].box, -1e-5);
+
+  for (size_t i = 0; i < world->stage->role_count; i++)
+    if (i != index && world->roles[i].behaviour->tags & PF_TAG_SOLID && !world->actors[i].gone
+        && pf_box_overlaps (core, world->actors[i].box))
+      return true;
+  return pf_solids_block (world->stage->solids, core);
+}
+
+static void
+test_no_body_enters_a_wall (void)
+{
+  for (int round = 0; round < (g_test_slow () ? 20000 : 150); round++) {
+    g_auto (Trial) trial =
+        trial_start (random_level (g_test_rand_int_range (8, 65), pow (10, round % 4)));
+    bool clear[64] = { false };
+    unsigned buttons = 0;
+
+    for (int tick = 0; tick < 300; tick++) {
+      /* A checkpoint may be so deep in a wall that there is no way out. */
+      clear[PF_HERO] &= trial.hero->hurt != 1;
+      buttons = tick % 9 == 0 ? random_buttons () : buttons;
+      trial_hold (&trial, buttons, 1);
+      for (size_t i = 0; i < trial.world.stage->role_count; i++) {
+        if (!(trial.world.roles[i].behaviour->tags & PF_TAG_BODY) || trial.world.actors[i].gone)
+          continue;
+
+        const bool inside = is_inside_a_wall (&trial, i);
+        if (inside && clear[i])
+          g_error ("round %d, tick %d: a %s is inside a wall", round, tick,
+                   trial.world.roles[i].behaviour->kind.name);
+        clear[i] = !inside;
+      }
+    }
+  }
+}
+
+static void
+test_a_copy_of_the_state_plays_on_alike (void)
+{
+  for (int round = 0; round < 20; round++) {
+    g_auto (Trial) trial = trial_start (random_level (40, 1));
+
+    for (int i = 0; i < 10; i++)
+      trial_hold (&trial, random_buttons (), 9);
+
+    g_autofree PfState *copy = g_memdup2 (trial.state, trial.stage->state_size);
+    for (int tick = 0; tick < 200; tick++) {
+      const unsigned buttons = random_buttons ();
+
+      trial_hold (&trial, buttons, 1);
+      pf_state_step (trial.stage, copy, (PfInput){ .buttons = buttons }, NULL);
+    }
+
+    g_autofree char *original = pf_trace_line (trial.stage, trial.state);
+    g_autofree char *resumed = pf_trace_line (trial.stage, copy);
+    g_assert_cmpstr (resumed, ==, original);
+  }
+}
+
+/* Plays the same game each time. With a painter, it also draws. */
+static size_t
+count_allocations (const PfStage *stage, PfPainter *painter)
+{
+  const PfScreen screen = pf_stage_fit (stage, 640, 400);
+  g_autoptr (PfImage) image = pf_image_new (screen.width, screen.height);
+  g_autoptr (PfRun) run = pf_run_new (stage, 1);
+  const size_t before = allocations_so_far ();
+
+  for (unsigned tick = 0; tick < 1500; tick++) {
+    pf_run_step (run, (PfInput){ .buttons = tick / 20 * 2654435761U >> 27 });
+    if (painter != NULL && tick % 3 == 0)
+      pf_run_draw (run, painter, image, screen.scale, 0.5, false);
+  }
+  return allocations_so_far () - before;
+}
+
+static void
+test_play_allocates_nothing (void)
+{
+  for (int round = 0; round < 3; round++) {
+    g_auto (Trial) trial = trial_start (random_level (40, 1));
+    g_autoptr (PfPainter) painter = pf_painter_new ();
+
+    g_assert_cmpuint (count_allocations (trial.stage, NULL), ==, 0);
+    g_assert_cmpuint (count_allocations (trial.stage, painter), >, 0);
+    g_assert_cmpuint (count_allocations (trial.stage, painter), ==, 0);
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  support_init (&argc, &argv);
+  g_test_add_func ("/random-play/walls", test_no_body_enters_a_wall);
+  g_test_add_func ("/random-play/snapshots", test_a_copy_of_the_state_plays_on_alike);
+  g_test_add_func ("/random-play/allocations", test_play_allocates_nothing);
+  return g_test_run ();
+}
