@@ -171,7 +171,6 @@ set_span (PfActivation *activation, int member, PfRect span)
       if (!pf_rect_contains (old, at))
         enter_chunk (activation, member, at);
   activation->members[member].span = span;
-  activation->stale = true;
 }
 
 void
@@ -188,6 +187,7 @@ pf_activation_add (PfActivation *activation, int member, PfBox box, PfMemberRole
     activation->first_keeper = member;
   }
   set_span (activation, member, span_of (&activation->plan, box));
+  activation->stale = true;
 }
 
 void
@@ -202,16 +202,44 @@ pf_activation_remove (PfActivation *activation, int member)
     *holder = activation->members[member].next_keeper;
   }
   set_span (activation, member, (PfRect){ 0 });
+  activation->stale = true;
+}
+
+/* Whether a stretch starts in chunk `first` and ends in the last of `count`. Most moves cross no
+ * border, and this tells so without dividing. */
+static inline bool
+is_still_in (double start, double length, int first, int count, double chunk)
+{
+  const double low = first * chunk;
+  const double high = (first + count) * chunk;
+
+  return start >= low && start < low + chunk && start + length <= high
+         && start + length > high - chunk;
+}
+
+static bool
+is_within (PfRect span, PfRect area)
+{
+  return pf_rect_equal (pf_rect_intersect (span, area), span);
 }
 
 bool
 pf_activation_move (PfActivation *activation, int member, PfBox box)
 {
-  const PfRect span = span_of (&activation->plan, box);
+  const PfActivationPlan *plan = &activation->plan;
+  const PfRect old = activation->members[member].span;
 
-  if (pf_rect_equal (span, activation->members[member].span))
+  if (is_still_in (box.x, box.width, old.x, old.width, plan->chunk_width)
+      && is_still_in (box.y, box.height, old.y, old.height, plan->chunk_height))
+    return false;
+
+  const PfRect span = span_of (plan, box);
+  if (pf_rect_equal (span, old))
     return false;
   set_span (activation, member, span);
+
+  /* What moves among chunks that are active anyway changes nobody's activity. */
+  activation->stale |= !is_within (old, activation->area) || !is_within (span, activation->area);
   return true;
 }
 

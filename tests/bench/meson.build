@@ -30,3 +30,9 @@ benchmark(
   executable('bench-formats', 'formats.c', dependencies: bench_dep),
   timeout: 600,
 )
+
+benchmark(
+  'activation',
+  executable('bench-activation', 'activation.c', course_sources, dependencies: bench_dep),
+  timeout: 300,
+)

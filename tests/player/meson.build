@@ -1,0 +1,1 @@
+c_tests += [{'name': 'input', 'sources': files('input.c'), 'deps': game_view_dep}]
