@@ -15,6 +15,7 @@ static const Ink SHADE = { 0.07, 0.07, 0.15 };
 
 /* Chunks smaller than this many pixels get no grid, and their sleepers no outline. */
 static const double SMALLEST_GRID = 12;
+static const uint32_t MAP_GROUND = 0xff3d4a66;
 static const double MAP_SHARE = 0.3; /* of the picture's width */
 static const double MAP_REACH = 3.5; /* views across */
 
@@ -39,7 +40,11 @@ static void
 trace_box (const Overlay *overlay, PfBox box)
 {
   const PfRect around = pf_rect_grow (pf_image_bounds (overlay->canvas->target), 8);
-  const PfRect place = pf_rect_intersect (pf_canvas_place (overlay->canvas, box), around);
+  const PfRect from = pf_canvas_place (overlay->canvas, box);
+  const PfRect to =
+      pf_canvas_place (overlay->canvas, (PfBox){ box.x + box.width, box.y + box.height, 0, 0 });
+  const PfRect place = pf_rect_intersect (
+      (PfRect){ from.x, from.y, MAX (to.x - from.x, 1), MAX (to.y - from.y, 1) }, around);
 
   if (!pf_rect_is_empty (place))
     cairo_rectangle (overlay->cr, place.x, place.y, place.width, place.height);
@@ -60,22 +65,33 @@ box_of (const Overlay *overlay, int member)
 }
 
 static void
-draw_chunks (const Overlay *overlay, PfBox area)
+trace_chunks (const Overlay *overlay, const GArray *chunks, PfRect except)
 {
-  const PfRect direct = pf_activation_span (overlay->activation, area);
-  g_autoptr (GArray) chunks = pf_activation_chunks (overlay->activation);
-
   for (guint i = 0; i < chunks->len; i++) {
     const PfCell chunk = g_array_index (chunks, PfCell, i);
 
-    trace_box (overlay,
-               pf_activation_span_box (overlay->activation, (PfRect){ chunk.x, chunk.y, 1, 1 }));
-    if (pf_rect_contains (direct, chunk))
-      use_ink (overlay, DIRECT, 0.16);
-    else
-      use_ink (overlay, BRIDGED, 0.3);
-    cairo_fill (overlay->cr);
+    if (!pf_rect_contains (except, chunk))
+      trace_box (overlay,
+                 pf_activation_span_box (overlay->activation, (PfRect){ chunk.x, chunk.y, 1, 1 }));
   }
+}
+
+static void
+draw_chunks (const Overlay *overlay, PfBox area)
+{
+  const PfImage *target = overlay->canvas->target;
+  g_autoptr (GArray) chunks = pf_activation_chunks (overlay->activation);
+
+  /* The active chunks are holes in the shade. */
+  cairo_rectangle (overlay->cr, 0, 0, target->width, target->height);
+  trace_chunks (overlay, chunks, (PfRect){ 0 });
+  cairo_set_fill_rule (overlay->cr, CAIRO_FILL_RULE_EVEN_ODD);
+  use_ink (overlay, SHADE, 0.55);
+  cairo_fill (overlay->cr);
+
+  trace_chunks (overlay, chunks, pf_activation_span (overlay->activation, area));
+  use_ink (overlay, BRIDGED, 0.35);
+  cairo_fill (overlay->cr);
 }
 
 static void
@@ -89,7 +105,7 @@ draw_grid (const Overlay *overlay)
   for (int y = span.y; y < span.y + span.height; y++)
     trace_box (overlay,
                pf_activation_span_box (overlay->activation, (PfRect){ span.x, y, span.width, 1 }));
-  stroke (overlay, FRAME, 0.3, 2);
+  stroke (overlay, FRAME, 0.25, 2);
 }
 
 static void
@@ -184,11 +200,7 @@ pf_overlay_draw_with_map (const PfCanvas *canvas, const PfStage *stage, const Pf
                            .density = 0.6 } };
 
   pf_overlay_draw (canvas, stage, state, frame);
-
-  cairo_t *cr = pf_canvas_cairo (&map);
-  cairo_set_source_rgba (cr, SHADE.red, SHADE.green, SHADE.blue, 0.92);
-  cairo_paint (cr);
-  cairo_destroy (cr);
+  pf_image_fill (&corner, pf_image_bounds (&corner), MAP_GROUND);
   pf_overlay_draw (&map, stage, state, frame);
 }
 

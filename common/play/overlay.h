@@ -1,7 +1,8 @@
 /* Shows chunk activation over a picture of a level, for a game that has `chunking`.
  *
- * What the active area wakes is green, what a bridge wakes is orange, with a line to that bridge,
- * and what sleeps is grey. The view is framed in white, and the active area in dashes. */
+ * Sleeping chunks are shaded, and those that a bridge wakes are orange. An object is green if the
+ * active area wakes it, orange with a line to its bridge if one does, and grey if it sleeps. The
+ * view is framed in white, and the active area in dashes. */
 #pragma once
 
 #include "play/canvas.h"

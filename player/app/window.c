@@ -27,6 +27,9 @@ show_page (PfPlayerWindow *self, const char *page, const char *title)
 {
   if (!g_str_equal (page, "game"))
     pf_game_view_stop (self->game);
+  /* GTK moves the focus on from a page that is hidden, and does so later, over whatever we set. */
+  if (!g_str_equal (page, gtk_stack_get_visible_child_name (self->pages)))
+    gtk_window_set_focus (GTK_WINDOW (self), NULL);
   gtk_stack_set_visible_child_name (self->pages, page);
   gtk_widget_set_visible (self->back, !g_str_equal (page, "levels"));
   gtk_window_set_title (GTK_WINDOW (self), title != NULL ? title : g_get_application_name ());

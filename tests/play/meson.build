@@ -3,3 +3,5 @@ c_tests += [
   {'name': 'stage', 'sources': [files('stage.c'), course_sources]},
   {'name': 'survey', 'sources': [files('survey.c'), course_sources]},
 ]
+
+test('play', python, args: [files('tool.py'), playfield_tool], env: test_env, suite: 'cli')

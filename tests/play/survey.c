@@ -142,9 +142,9 @@ test_drawing (void)
 
   pf_survey_look (survey, (PfPoint){ 2560, 2000 });
   pf_overlay_draw (&canvas, stage, survey->state, survey->frame);
-  g_assert_cmphex (*direct >> 8 & 0xff, >, *direct >> 16 & 0xff);
+  g_assert_cmphex (*direct, ==, 0);
   g_assert_cmphex (*bridged >> 8 & 0xff, <, *bridged >> 16 & 0xff);
-  g_assert_cmphex (*far, ==, 0);
+  g_assert_cmphex (*far >> 24, >, 0x80);
 
   pf_heat_map_draw (map, &canvas);
   g_assert_cmphex (*far & 0xff, >, *far >> 16 & 0xff);
