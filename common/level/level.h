@@ -30,6 +30,8 @@ typedef struct {
   const PfExtra *extra;
 } PfTilesetUse;
 
+typedef PF_LIST_OF (PfTilesetUse) PfTilesetUses;
+
 typedef struct {
   const char *class_name;
   PfOrientation orientation;
@@ -44,7 +46,7 @@ typedef struct {
   PfPoint parallax_origin;
   PfColour background;
   int next_layer_id, next_object_id;
-  PF_LIST_OF (PfTilesetUse) tilesets; /* in order of first gid */
+  PfTilesetUses tilesets; /* in order of first gid */
   PfLayers layers;
   PfProperties properties;
   const PfExtra *extra;

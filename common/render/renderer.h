@@ -54,6 +54,9 @@ int64_t pf_render_level (PfRenderer *renderer, PfImage *target, const PfLevel *l
 PfPoint pf_render_layer_shift (const PfLayerWalk *walk, const PfView *view, int target_width,
                                int target_height);
 
+/* A time at which an animated tile shows its own picture, and not one of its frames. */
+#define PF_STILL INT64_MIN
+
 /* Draws one tile stretched over `place`, with its flips, as it is at `time`. */
 void pf_render_tile (PfRenderer *renderer, PfImage *target, PfTileRef tile, PfRect place,
                      int64_t time);

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "gfx/image-file.h"
+#include "render/renderer.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -191,7 +192,7 @@ pf_sources_showing (PfSources *sources, PfTileRef tile, int64_t time)
   const PfTile *entry = pf_tile_ref_entry (tile);
   PfShowing showing = { .since = INT64_MIN, .until = INT64_MAX };
 
-  if (entry != NULL && entry->frames != NULL)
+  if (entry != NULL && entry->frames != NULL && time != PF_STILL)
     tile.id = find_frame (entry, time, &showing);
   showing.art = pf_sources_tile (sources, tile);
   if (showing.art.pixels == NULL)

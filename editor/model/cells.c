@@ -1,0 +1,251 @@
+#include "model/cells.h"
+
+#include "level/topology.h"
+
+/* What the run callbacks work with; each reads the members that its operation sets. */
+typedef struct {
+  PfGrid *target;
+  const PfGrid *source;
+  const PfLevel *level;
+  PfRect area;
+  PfCell step;
+  PfPoint shift;
+  EdValueFunc *func;
+  void *data;
+  EdTurn turn;
+  bool tiles;
+} Work;
+
+/* Builds a new grid from the runs of `runs`, and puts it in the place of `grid`. */
+static void
+rebuild (PfGrid *grid, const PfGrid *runs, PfGridRunFunc *func, Work work)
+{
+  g_auto (PfGrid) built = { 0 };
+
+  work.target = &built;
+  pf_grid_foreach (runs, func, &work);
+  pf_grid_assign (grid, &built);
+}
+
+static void
+overlay_run (PfGridRun run, void *data)
+{
+  const Work *work = data;
+  const PfRect part = pf_rect_intersect (ed_run_area (run), work->area);
+
+  if (!pf_rect_is_empty (part))
+    pf_grid_write (work->target, part, run.cells + (part.x - run.start.x));
+}
+
+void
+ed_cells_overlay (PfGrid *grid, const PfGrid *over, PfRect clip)
+{
+  pf_grid_foreach (over, overlay_run, &(Work){ .target = grid, .area = clip });
+}
+
+void
+ed_cells_crop (PfGrid *grid, PfRect area)
+{
+  const PfRect bounds = pf_grid_bounds (grid);
+
+  if (!pf_rect_equal (pf_rect_intersect (bounds, area), bounds))
+    rebuild (grid, grid, overlay_run, (Work){ .area = area });
+}
+
+static void
+erase_run (PfGridRun run, void *grid)
+{
+  pf_grid_fill (grid, ed_run_area (run), 0);
+}
+
+void
+ed_cells_erase (PfGrid *grid, const PfGrid *mask)
+{
+  pf_grid_foreach (mask, erase_run, grid);
+}
+
+static void
+keep_run (PfGridRun run, void *data)
+{
+  const Work *work = data;
+  uint32_t cells[PF_PAGE_SIDE];
+
+  pf_grid_read (work->source, ed_run_area (run), cells);
+  pf_grid_write (work->target, ed_run_area (run), cells);
+}
+
+void
+ed_cells_keep (PfGrid *grid, const PfGrid *mask)
+{
+  rebuild (grid, mask, keep_run, (Work){ .source = grid });
+}
+
+static void
+offset_run (PfGridRun run, void *data)
+{
+  const Work *work = data;
+
+  run.start = (PfCell){ run.start.x + work->step.x, run.start.y + work->step.y };
+  pf_grid_write (work->target, ed_run_area (run), run.cells);
+}
+
+void
+ed_cells_offset (PfGrid *grid, PfCell step)
+{
+  if (step.x != 0 || step.y != 0)
+    rebuild (grid, grid, offset_run, (Work){ .step = step });
+}
+
+static void
+shift_run (PfGridRun run, void *data)
+{
+  const Work *work = data;
+
+  for (int i = 0; i < run.length; i++) {
+    const PfPoint at = pf_topology_centre (work->level, (PfCell){ run.start.x + i, run.start.y });
+    const PfPoint moved = { at.x + work->shift.x, at.y + work->shift.y };
+
+    pf_grid_set (work->target, pf_topology_cell_at (work->level, moved), run.cells[i]);
+  }
+}
+
+void
+ed_cells_move (PfGrid *grid, const PfLevel *level, PfCell from, PfCell to)
+{
+  const PfCell step = { to.x - from.x, to.y - from.y };
+
+  if (pf_topology_is_staggered (level) && (level->stagger_x ? step.x : step.y) % 2 != 0) {
+    const PfPoint a = pf_topology_centre (level, from);
+    const PfPoint b = pf_topology_centre (level, to);
+
+    rebuild (grid, grid, shift_run, (Work){ .level = level, .shift = { b.x - a.x, b.y - a.y } });
+  } else {
+    ed_cells_offset (grid, step);
+  }
+}
+
+static void
+map_run (PfGridRun run, void *data)
+{
+  const Work *work = data;
+  uint32_t cells[PF_PAGE_SIDE];
+
+  for (int i = 0; i < run.length; i++)
+    cells[i] = i > 0 && run.cells[i] == run.cells[i - 1] ? cells[i - 1]
+                                                         : work->func (run.cells[i], work->data);
+  pf_grid_write (work->target, ed_run_area (run), cells);
+}
+
+void
+ed_cells_map (PfGrid *grid, EdValueFunc *func, void *data)
+{
+  g_auto (PfGrid) old = { 0 };
+
+  pf_grid_assign (&old, grid);
+  pf_grid_foreach (&old, map_run, &(Work){ .target = grid, .func = func, .data = data });
+}
+
+/* A hexagonal tile is flipped and then turned by up to three sixths; flipping it both ways is
+ * three sixths more. */
+static PfGid
+turn_hexagonal (PfGid gid, EdTurn turn)
+{
+  int sixths = (gid & PF_GID_TRANSPOSE ? 1 : 0) + (gid & PF_GID_TURN_120 ? 2 : 0);
+
+  if (turn == ED_FLIP_X || turn == ED_FLIP_Y) {
+    gid ^= turn == ED_FLIP_X ? PF_GID_FLIP_X : PF_GID_FLIP_Y;
+    sixths = -sixths;
+  } else {
+    sixths += turn == ED_TURN_RIGHT ? 1 : -1;
+  }
+  sixths = pf_floor_mod (sixths, 6);
+  if (sixths >= 3)
+    gid ^= PF_GID_FLIP_X | PF_GID_FLIP_Y;
+  gid &= ~(PF_GID_TRANSPOSE | PF_GID_TURN_120);
+  return gid | (sixths % 3 == 1 ? PF_GID_TRANSPOSE : sixths % 3 == 2 ? PF_GID_TURN_120 : 0);
+}
+
+PfGid
+ed_gid_turn (PfGid gid, EdTurn turn, bool hexagonal)
+{
+  if (hexagonal)
+    return turn_hexagonal (gid, turn);
+  if (turn == ED_FLIP_X || turn == ED_FLIP_Y)
+    return gid ^ (turn == ED_FLIP_X ? PF_GID_FLIP_X : PF_GID_FLIP_Y);
+
+  /* A quarter turn is a transposition, which swaps the two flips, and then one flip. */
+  if (!(gid & PF_GID_FLIP_X) != !(gid & PF_GID_FLIP_Y))
+    gid ^= PF_GID_FLIP_X | PF_GID_FLIP_Y;
+  return gid ^ PF_GID_TRANSPOSE ^ (turn == ED_TURN_RIGHT ? PF_GID_FLIP_X : PF_GID_FLIP_Y);
+}
+
+static PfCell
+turn_square (PfRect area, PfCell cell, EdTurn turn)
+{
+  const PfCell near = { cell.x - area.x, cell.y - area.y };
+  const PfCell far = { area.width - 1 - near.x, area.height - 1 - near.y };
+  /* Rounding towards zero brings the area back to its place after a turn each way. */
+  const int slide = (area.width - area.height) / 2;
+
+  switch (turn) {
+  case ED_FLIP_X:
+    return (PfCell){ area.x + far.x, cell.y };
+  case ED_FLIP_Y:
+    return (PfCell){ cell.x, area.y + far.y };
+  case ED_TURN_RIGHT:
+    return (PfCell){ area.x + slide + far.y, area.y - slide + near.x };
+  default:
+    return (PfCell){ area.x + slide + near.y, area.y - slide + far.x };
+  }
+}
+
+/* Turns about the middle cell, in a space that is stretched to make the cells regular. */
+static PfCell
+turn_staggered (const PfLevel *level, PfRect area, PfCell cell, EdTurn turn)
+{
+  const bool hexagonal = level->orientation == PF_HEXAGONAL;
+  const PfPoint zero = pf_topology_centre (level, (PfCell){ 0, 0 });
+  const PfPoint two = pf_topology_centre (level, (PfCell){ 2, 2 });
+  const double across = hexagonal ? sqrt (3) : 1;
+  const PfPoint unit = { (two.x - zero.x) / (level->stagger_x ? across : 2),
+                         (two.y - zero.y) / (level->stagger_x ? 2 : across) };
+  const PfPoint pivot = pf_topology_centre (level, ed_rect_middle (area));
+  const PfPoint centre = pf_topology_centre (level, cell);
+  const PfPoint at = { (centre.x - pivot.x) / unit.x, (centre.y - pivot.y) / unit.y };
+  const double angle = (turn == ED_TURN_RIGHT ? G_PI : -G_PI) / (hexagonal ? 3 : 2);
+  PfPoint to = { at.x * cos (angle) - at.y * sin (angle), at.x * sin (angle) + at.y * cos (angle) };
+
+  if (turn == ED_FLIP_X || turn == ED_FLIP_Y)
+    to = turn == ED_FLIP_X ? (PfPoint){ -at.x, at.y } : (PfPoint){ at.x, -at.y };
+  return pf_topology_cell_at (level, (PfPoint){ pivot.x + to.x * unit.x, pivot.y + to.y * unit.y });
+}
+
+static void
+turn_run (PfGridRun run, void *data)
+{
+  const Work *work = data;
+  const bool hexagonal = work->level->orientation == PF_HEXAGONAL;
+
+  for (int i = 0; i < run.length; i++) {
+    const PfCell cell = { run.start.x + i, run.start.y };
+
+    pf_grid_set (work->target,
+                 pf_topology_is_staggered (work->level)
+                     ? turn_staggered (work->level, work->area, cell, work->turn)
+                     : turn_square (work->area, cell, work->turn),
+                 work->tiles ? ed_gid_turn (run.cells[i], work->turn, hexagonal) : run.cells[i]);
+  }
+}
+
+PfRect
+ed_cells_turn (PfGrid *grid, const PfLevel *level, PfRect area, EdTurn turn, bool tiles)
+{
+  const PfCell last = { area.x + area.width - 1, area.y + area.height - 1 };
+
+  rebuild (grid, grid, turn_run,
+           (Work){ .level = level, .area = area, .turn = turn, .tiles = tiles });
+  if (pf_topology_is_staggered (level))
+    return pf_grid_bounds (grid);
+  return pf_rect_between (turn_square (area, (PfCell){ area.x, area.y }, turn),
+                          turn_square (area, last, turn));
+}

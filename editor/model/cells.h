@@ -1,0 +1,49 @@
+/* Whole-grid operations, on tiles and on masks alike. A mask is a grid whose cells count only as
+ * zero or not. Each costs in proportion to the cells that are not empty. */
+#pragma once
+
+#include "level/level.h"
+
+typedef enum {
+  ED_FLIP_X,
+  ED_FLIP_Y,
+  ED_TURN_RIGHT,
+  ED_TURN_LEFT,
+} EdTurn;
+
+/* Copies the cells of `over` that are not empty and lie in `clip`. */
+void ed_cells_overlay (PfGrid *grid, const PfGrid *over, PfRect clip);
+
+/* Empties the cells that are in `mask`, or those that are not. */
+void ed_cells_erase (PfGrid *grid, const PfGrid *mask);
+void ed_cells_keep (PfGrid *grid, const PfGrid *mask);
+
+void ed_cells_crop (PfGrid *grid, PfRect area);
+
+/* Adds `step` to every cell's coordinates. */
+void ed_cells_offset (PfGrid *grid, PfCell step);
+
+/* Moves the pattern so that what was at `from` is at `to`, keeping its shape on staggered maps. */
+void ed_cells_move (PfGrid *grid, const PfLevel *level, PfCell from, PfCell to);
+
+/* Replaces each value that is not zero. */
+typedef uint32_t EdValueFunc (uint32_t value, void *data);
+void ed_cells_map (PfGrid *grid, EdValueFunc *func, void *data);
+
+/* Mirrors or turns the pattern about the middle of `area`, and returns where that area went. A turn
+ * is 60° on a hexagonal map and 90° on others. With `tiles`, the values are gids and turn too. */
+PfRect ed_cells_turn (PfGrid *grid, const PfLevel *level, PfRect area, EdTurn turn, bool tiles);
+
+PfGid ed_gid_turn (PfGid gid, EdTurn turn, bool hexagonal);
+
+static inline PfCell
+ed_rect_middle (PfRect area)
+{
+  return (PfCell){ area.x + (area.width - 1) / 2, area.y + (area.height - 1) / 2 };
+}
+
+static inline PfRect
+ed_run_area (PfGridRun run)
+{
+  return (PfRect){ run.start.x, run.start.y, run.length, 1 };
+}

@@ -1,0 +1,201 @@
+#include "model/selection.h"
+
+#include "level/outline.h"
+#include "level/topology.h"
+#include "model/cells.h"
+
+/* A grid makes a good set of ids: it is sparse, quick to ask, and shared between states. */
+static PfCell
+cell_of_id (int id)
+{
+  return (PfCell){ id & (PF_PAGE_SIDE - 1), id >> PF_PAGE_SHIFT };
+}
+
+bool
+ed_selection_has_object (const EdState *state, int id)
+{
+  return pf_grid_get (&state->objects, cell_of_id (id)) != 0;
+}
+
+void
+ed_selection_mark_object (EdState *state, int id, bool selected)
+{
+  pf_grid_set (&state->objects, cell_of_id (id), selected);
+}
+
+bool
+ed_selection_is_empty (const EdState *state)
+{
+  return pf_grid_is_empty (&state->objects) && pf_grid_is_empty (&state->cells);
+}
+
+void
+ed_selection_clear (EdState *state)
+{
+  pf_grid_clear (&state->cells);
+  pf_grid_clear (&state->objects);
+  pf_list_clear (&state->lifts);
+}
+
+void
+ed_selection_all (EdState *state)
+{
+  const PfRect cells = pf_level_cells (state->level);
+
+  ed_selection_clear (state);
+  state->all_layers = true;
+  if ((int64_t)cells.width * cells.height <= PF_MAX_LAYER_CELLS)
+    pf_grid_fill (&state->cells, cells, 1);
+  for (EdObjectWalk at = ed_object_walk (state->level); ed_object_walk_next (&at);)
+    if (ed_layer_is_open (&at.layers))
+      ed_selection_mark_object (state, at.object->id, true);
+}
+
+static PfBox
+placed_bounds (const PfLevel *level, const EdObjectWalk *at)
+{
+  const PfBox box = pf_object_bounds (level, at->object);
+
+  return (PfBox){ box.x + at->layers.offset.x, box.y + at->layers.offset.y, box.width, box.height };
+}
+
+void
+ed_selection_mark_cells (EdState *state, const PfGrid *mask, bool selected)
+{
+  const PfRect bounds = pf_grid_bounds (mask);
+  const PfBox reach = pf_topology_box (state->level, pf_rect_grow (bounds, 1));
+
+  pf_list_clear (&state->lifts);
+  if (!selected)
+    ed_cells_erase (&state->cells, mask);
+  else if (pf_grid_is_empty (&state->cells))
+    pf_grid_assign (&state->cells, mask);
+  else
+    ed_cells_overlay (&state->cells, mask, bounds);
+
+  for (EdObjectWalk at = ed_object_walk (state->level);
+       state->all_layers && ed_object_walk_next (&at);) {
+    const PfBox box = placed_bounds (state->level, &at);
+    /* A region far larger than the area is not in it, though its middle may be. */
+    const bool fits = box.width <= reach.width && box.height <= reach.height;
+
+    if (ed_layer_is_open (&at.layers) && fits
+        && pf_grid_get (mask, pf_topology_cell_at (state->level, pf_box_centre (box))) != 0)
+      ed_selection_mark_object (state, at.object->id, selected);
+  }
+}
+
+bool
+ed_selection_covers (const EdState *state, const PfLayerWalk *walk)
+{
+  return walk->layer->kind == PF_LAYER_TILES && ed_layer_is_open (walk)
+         && (state->all_layers || walk->layer->id == state->layer_id);
+}
+
+EdObjectWalk
+ed_object_walk (const PfLevel *level)
+{
+  return (EdObjectWalk){ .layers = pf_level_walk (level) };
+}
+
+bool
+ed_object_walk_next (EdObjectWalk *at)
+{
+  at->index++;
+  while (at->layers.layer == NULL || at->index >= at->layers.layer->objects.length) {
+    at->index = 0;
+    if (!pf_walk_next (&at->layers)) {
+      at->object = NULL;
+      return false;
+    }
+  }
+  at->object = at->layers.layer->objects.items[at->index];
+  return true;
+}
+
+bool
+ed_selection_next (const EdState *state, EdObjectWalk *at)
+{
+  while (state->objects.bands.length > 0 && ed_object_walk_next (at))
+    if (ed_selection_has_object (state, at->object->id))
+      return true;
+  return false;
+}
+
+EdObjectWalk
+ed_selection_only_object (const EdState *state)
+{
+  const PfRect ids = pf_grid_bounds (&state->objects);
+  EdObjectWalk at = ed_object_walk (state->level);
+
+  if (ids.width == 1 && ids.height == 1)
+    ed_selection_next (state, &at);
+  return at;
+}
+
+void
+ed_selection_edit_objects (EdState *state, EdObjectFunc *func, void *data)
+{
+  pf_auto const PfLevel *old = pf_ref (state->level);
+  PfLayer *layer = NULL;
+
+  for (EdObjectWalk at = ed_object_walk (old); ed_selection_next (state, &at);) {
+    if (layer == NULL || layer->id != at.layers.layer->id)
+      layer = pf_level_edit_layer (pf_edit (&state->level), at.layers.layer->id);
+    func (pf_list_edit (&layer->objects, at.index), old, data);
+  }
+}
+
+PfBox
+ed_selection_bounds (const EdState *state)
+{
+  const PfRect cells = pf_grid_bounds (&state->cells);
+  bool any = !pf_rect_is_empty (cells);
+  PfBox bounds = any ? pf_topology_box (state->level, cells) : (PfBox){ 0 };
+
+  for (EdObjectWalk at = ed_object_walk (state->level); ed_selection_next (state, &at);) {
+    const PfBox box = placed_bounds (state->level, &at);
+
+    bounds = any ? pf_box_union (bounds, box) : box;
+    any = true;
+  }
+  return bounds;
+}
+
+void
+ed_selection_delete (EdState *state)
+{
+  pf_auto const EdState *old = ed_state_copy (state);
+
+  for (PfLayerWalk walk = pf_level_walk (old->level); pf_walk_next (&walk);) {
+    PfLayer *layer = ed_state_edit_layer (state, walk.layer->id);
+    size_t kept = 0;
+
+    if (old->lifts.length == 0 && ed_selection_covers (old, &walk))
+      ed_cells_erase (&layer->cells, &old->cells);
+    PF_FOREACH (object, walk.layer->objects)
+      kept += !ed_selection_has_object (old, object->id);
+    if (kept == layer->objects.length)
+      continue;
+    pf_list_clear (&layer->objects);
+    PF_FOREACH (object, walk.layer->objects)
+      if (!ed_selection_has_object (old, object->id))
+        pf_list_append (&layer->objects, pf_ref (object));
+  }
+  PF_FOREACH (lift, old->lifts)
+    pf_grid_assign (&ed_state_edit_layer (state, lift->layer_id)->cells, &lift->ground);
+  pf_grid_clear (&state->objects);
+  state->open_path = 0;
+}
+
+void
+ed_selection_prune (EdState *state)
+{
+  g_auto (PfGrid) present = { 0 };
+
+  for (EdObjectWalk at = ed_object_walk (state->level); ed_selection_next (state, &at);)
+    pf_grid_set (&present, cell_of_id (at.object->id), 1);
+  pf_grid_assign (&state->objects, &present);
+  if (!ed_selection_has_object (state, state->open_path))
+    state->open_path = 0;
+}

@@ -1,0 +1,51 @@
+/* What is selected in a state: an area of cells, and a set of objects. */
+#pragma once
+
+#include "model/state.h"
+
+bool ed_selection_is_empty (const EdState *state);
+void ed_selection_clear (EdState *state);
+
+/* Everything on the open layers. */
+void ed_selection_all (EdState *state);
+
+/* Adds the cells of a mask, or takes them away. In a selection over all layers, the objects that
+ * stand in them go the same way. */
+void ed_selection_mark_cells (EdState *state, const PfGrid *mask, bool selected);
+
+/* Whether the selected cells take in this layer's tiles. */
+bool ed_selection_covers (const EdState *state, const PfLayerWalk *walk);
+
+bool ed_selection_has_object (const EdState *state, int id);
+void ed_selection_mark_object (EdState *state, int id, bool selected);
+
+/* Goes through a level's objects from the bottom up:
+ *
+ *   for (EdObjectWalk at = ed_object_walk (level); ed_object_walk_next (&at);) */
+typedef struct {
+  const PfObject *object;
+  size_t index;
+  PfLayerWalk layers;
+} EdObjectWalk;
+
+EdObjectWalk ed_object_walk (const PfLevel *level);
+bool ed_object_walk_next (EdObjectWalk *at);
+
+/* The same, stopping only at selected objects. */
+bool ed_selection_next (const EdState *state, EdObjectWalk *at);
+
+/* Stands at the selected object if there is exactly one; otherwise its `object` is NULL. */
+EdObjectWalk ed_selection_only_object (const EdState *state);
+
+/* Calls `func` with each selected object, writable. Hovering tiles stay as they are. */
+typedef void EdObjectFunc (PfObject *object, const PfLevel *level, void *data);
+void ed_selection_edit_objects (EdState *state, EdObjectFunc *func, void *data);
+
+/* The box around the selected cells and objects, in level pixels. */
+PfBox ed_selection_bounds (const EdState *state);
+
+/* Deletes the selected tiles and objects. The area stays selected. */
+void ed_selection_delete (EdState *state);
+
+/* Forgets selected objects that the level no longer has. */
+void ed_selection_prune (EdState *state);

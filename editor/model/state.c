@@ -1,0 +1,89 @@
+#include "model/state.h"
+
+static const size_t STATE_REFERENCES[] = {
+  offsetof (EdState, level), offsetof (EdState, cells),  offsetof (EdState, objects),
+  offsetof (EdState, lifts), offsetof (EdState, origin),
+};
+static const size_t LIFT_REFERENCES[] = { offsetof (EdLift, ground), offsetof (EdLift, tiles) };
+static const PfSharedType STATE_TYPE = PF_SHARED_TYPE (EdState, STATE_REFERENCES);
+static const PfSharedType LIFT_TYPE = PF_SHARED_TYPE (EdLift, LIFT_REFERENCES);
+
+EdState *
+ed_state_new (const PfLevel *level)
+{
+  EdState *state = pf_shared_new (&STATE_TYPE);
+
+  state->level = pf_ref (level);
+  state->origin = pf_shared_block (1);
+  state->layer_id = ed_state_nearest_layer (state, PF_LAYER_TILES);
+  if (state->layer_id == 0 && level->layers.length > 0)
+    state->layer_id = level->layers.items[level->layers.length - 1]->id;
+  return state;
+}
+
+EdState *
+ed_state_copy (const EdState *state)
+{
+  const EdState *copy = pf_ref (state);
+
+  return pf_edit (&copy);
+}
+
+EdLift *
+ed_lift_new (int layer_id)
+{
+  EdLift *lift = pf_shared_new (&LIFT_TYPE);
+
+  lift->layer_id = layer_id;
+  return lift;
+}
+
+PfLevel *
+ed_state_edit_level (EdState *state)
+{
+  pf_list_clear (&state->lifts);
+  return pf_edit (&state->level);
+}
+
+PfLayer *
+ed_state_edit_layer (EdState *state, int layer_id)
+{
+  return pf_level_edit_layer (ed_state_edit_level (state), layer_id);
+}
+
+const PfLayer *
+ed_state_layer (const EdState *state)
+{
+  return pf_level_layer (state->level, state->layer_id);
+}
+
+void
+ed_state_activate (EdState *state, int layer_id)
+{
+  if (!state->all_layers)
+    pf_list_clear (&state->lifts);
+  state->layer_id = layer_id;
+}
+
+int
+ed_state_nearest_layer (const EdState *state, PfLayerKind kind)
+{
+  int best = 0;
+  int best_rank = 0;
+
+  for (PfLayerWalk walk = pf_level_walk (state->level); pf_walk_next (&walk);) {
+    if (walk.layer->kind != kind)
+      continue;
+    if (walk.layer->id == state->layer_id)
+      return state->layer_id;
+
+    /* Solid tiles are the ground that people paint first; solid objects would become walls. */
+    const bool solid = pf_property_is_true (pf_properties_find (walk.layer->properties, "solid"));
+    const int rank = !solid ? 1 : kind == PF_LAYER_TILES ? 2 : -1;
+    if (ed_layer_is_open (&walk) && rank >= best_rank) {
+      best = walk.layer->id;
+      best_rank = rank;
+    }
+  }
+  return best;
+}

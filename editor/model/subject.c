@@ -1,0 +1,89 @@
+#include "model/subject.h"
+
+#include "model/selection.h"
+#include "model/tilesets.h"
+
+static int
+tileset_index (const EdState *state, EdSubject subject)
+{
+  const PfTileset *tileset = ed_stamp_first (subject.stamp).tileset;
+
+  return tileset != NULL && tileset->problem == NULL ? ed_tilesets_find (state->level, tileset)
+                                                     : -1;
+}
+
+const void *
+ed_subject_first (const EdState *state, EdSubject subject)
+{
+  EdObjectWalk at = ed_object_walk (state->level);
+
+  if (subject.kind == ED_SUBJECT_LEVEL)
+    return pf_ref (state->level);
+  if (subject.kind == ED_SUBJECT_LAYER)
+    return pf_ref (ed_state_layer (state));
+  if (subject.kind == ED_SUBJECT_OBJECTS)
+    return ed_selection_next (state, &at) ? pf_ref (at.object) : NULL;
+
+  const int index = tileset_index (state, subject);
+  const PfTileset *tileset = index >= 0 ? state->level->tilesets.items[index]->tileset : NULL;
+  if (tileset == NULL || subject.kind == ED_SUBJECT_TILESET)
+    return pf_ref (tileset);
+
+  const int id = ed_stamp_first (subject.stamp).id;
+  const PfTile *tile = pf_tileset_tile (tileset, id);
+  return tile != NULL ? pf_ref (tile) : pf_tile_new (id);
+}
+
+typedef struct {
+  EdPartFunc *func;
+  void *data;
+} Call;
+
+static void
+edit_object (PfObject *object, G_GNUC_UNUSED const PfLevel *level, void *data)
+{
+  const Call *call = data;
+
+  call->func (object, call->data);
+}
+
+static void
+edit_tiles (PfTileset *tileset, const EdStamp *stamp, Call call)
+{
+  g_autoptr (GArray) ids = ed_stamp_ids (stamp);
+
+  for (guint i = 0; i < ids->len; i++)
+    call.func (pf_tileset_edit_tile (tileset, g_array_index (ids, int, i)), call.data);
+}
+
+void
+ed_subject_edit (EdState *state, EdSubject subject, EdPartFunc *func, void *data)
+{
+  const int index = tileset_index (state, subject);
+  PfLevel *level = ed_state_edit_level (state);
+
+  if (subject.kind == ED_SUBJECT_LEVEL)
+    func (level, data);
+  else if (subject.kind == ED_SUBJECT_LAYER && ed_state_layer (state) != NULL)
+    func (pf_level_edit_layer (level, state->layer_id), data);
+  else if (subject.kind == ED_SUBJECT_OBJECTS)
+    ed_selection_edit_objects (state, edit_object, &(Call){ func, data });
+  else if (subject.kind == ED_SUBJECT_TILESET && index >= 0)
+    func (ed_tilesets_edit (level, index), data);
+  else if (subject.kind == ED_SUBJECT_TILES && index >= 0)
+    edit_tiles (ed_tilesets_edit (level, index), subject.stamp, (Call){ func, data });
+}
+
+size_t
+ed_subject_properties_offset (EdSubjectKind kind)
+{
+  static const size_t OFFSETS[ED_SUBJECT_KINDS] = {
+    [ED_SUBJECT_LEVEL] = offsetof (PfLevel, properties),
+    [ED_SUBJECT_LAYER] = offsetof (PfLayer, properties),
+    [ED_SUBJECT_OBJECTS] = offsetof (PfObject, properties),
+    [ED_SUBJECT_TILES] = offsetof (PfTile, properties),
+    [ED_SUBJECT_TILESET] = offsetof (PfTileset, properties),
+  };
+
+  return OFFSETS[kind];
+}

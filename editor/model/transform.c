@@ -1,0 +1,195 @@
+#include "model/transform.h"
+
+#include "level/outline.h"
+#include "level/topology.h"
+#include "model/selection.h"
+
+void
+ed_transform_lift (EdState *state)
+{
+  if (state->lifts.length > 0)
+    return;
+  for (PfLayerWalk walk = pf_level_walk (state->level); pf_walk_next (&walk);) {
+    g_auto (PfGrid) tiles = { 0 };
+
+    if (ed_selection_covers (state, &walk)) {
+      pf_grid_assign (&tiles, &walk.layer->cells);
+      ed_cells_keep (&tiles, &state->cells);
+    }
+    if (pf_grid_is_empty (&tiles))
+      continue;
+
+    EdLift *lift = ed_lift_new (walk.layer->id);
+    pf_grid_assign (&lift->tiles, &tiles);
+    pf_grid_assign (&lift->ground, &walk.layer->cells);
+    ed_cells_erase (&lift->ground, &tiles);
+    pf_list_append (&state->lifts, lift);
+  }
+}
+
+void
+ed_transform_lay (EdState *state)
+{
+  PF_FOREACH (lift, state->lifts) {
+    PfLayer *layer = pf_level_edit_layer (pf_edit (&state->level), lift->layer_id);
+
+    pf_grid_assign (&layer->cells, &lift->ground);
+    ed_cells_overlay (&layer->cells, &lift->tiles, pf_level_paintable (state->level, layer));
+  }
+}
+
+/* Files are tidier without the dust that trigonometry leaves. */
+static double
+tidy (double value)
+{
+  return round (value * 1e6) / 1e6 + 0.0;
+}
+
+void
+ed_object_shift (PfObject *object, const PfLevel *level, PfPoint distance)
+{
+  const PfPoint zero = pf_topology_to_object (level, (PfPoint){ 0, 0 });
+  const PfPoint moved = pf_topology_to_object (level, distance);
+
+  if (moved.x != zero.x)
+    object->x = tidy (object->x + moved.x - zero.x);
+  if (moved.y != zero.y)
+    object->y = tidy (object->y + moved.y - zero.y);
+}
+
+void
+ed_object_pin (PfObject *object, const PfLevel *level, PfPoint point, PfPoint pixel)
+{
+  const PfPoint now = pf_object_project (level, object, point);
+
+  ed_object_shift (object, level, (PfPoint){ pixel.x - now.x, pixel.y - now.y });
+}
+
+static PfPoint
+middle_of (const PfObject *object, const PfLevel *level)
+{
+  return pf_box_centre (pf_object_box (level, object));
+}
+
+void
+ed_object_rotate (PfObject *object, const PfLevel *level, double degrees)
+{
+  const PfPoint middle = middle_of (object, level);
+  const PfPoint pixel = pf_object_project (level, object, middle);
+
+  object->rotation = tidy (remainder (object->rotation + degrees, 360));
+  ed_object_pin (object, level, middle, pixel);
+}
+
+static void
+shift_object (PfObject *object, const PfLevel *level, void *distance)
+{
+  ed_object_shift (object, level, *(const PfPoint *)distance);
+}
+
+void
+ed_transform_move_objects (EdState *state, PfPoint distance)
+{
+  ed_selection_edit_objects (state, shift_object, &distance);
+}
+
+void
+ed_transform_move (EdState *state, PfCell from, PfCell to)
+{
+  const PfPoint a = pf_topology_centre (state->level, from);
+  const PfPoint b = pf_topology_centre (state->level, to);
+
+  ed_transform_lift (state);
+  for (size_t i = 0; i < state->lifts.length; i++)
+    ed_cells_move (&pf_list_edit (&state->lifts, i)->tiles, state->level, from, to);
+  ed_cells_move (&state->cells, state->level, from, to);
+  ed_transform_lay (state);
+  ed_transform_move_objects (state, (PfPoint){ b.x - a.x, b.y - a.y });
+}
+
+static PfPoint
+turn_offset (PfPoint offset, EdTurn turn)
+{
+  const PfPoint turned[] = {
+    [ED_FLIP_X] = { -offset.x, offset.y },
+    [ED_FLIP_Y] = { offset.x, -offset.y },
+    [ED_TURN_RIGHT] = { -offset.y, offset.x },
+    [ED_TURN_LEFT] = { offset.y, -offset.x },
+  };
+
+  return (PfPoint){ turned[turn].x + 0.0, turned[turn].y + 0.0 };
+}
+
+typedef struct {
+  EdTurn turn;
+  PfPoint from, to; /* the pivot, before and after */
+} Turning;
+
+static void
+turn_object (PfObject *object, const PfLevel *level, void *data)
+{
+  const Turning *turning = data;
+  const PfPoint was = pf_object_project (level, object, middle_of (object, level));
+  const PfPoint offset =
+      turn_offset ((PfPoint){ was.x - turning->from.x, was.y - turning->from.y }, turning->turn);
+
+  if (turning->turn == ED_FLIP_X || turning->turn == ED_FLIP_Y) {
+    PfPoint *points = pf_edit (&object->points);
+
+    for (size_t i = 0; i < pf_object_point_count (object); i++)
+      points[i] = turn_offset (points[i], turning->turn);
+    if (object->gid != 0)
+      object->gid = ed_gid_turn (object->gid, turning->turn, false);
+    object->rotation = 0.0 - object->rotation;
+  } else {
+    ed_object_rotate (object, level, turning->turn == ED_TURN_RIGHT ? 90 : -90);
+  }
+  ed_object_pin (object, level, middle_of (object, level),
+                 (PfPoint){ turning->to.x + offset.x, turning->to.y + offset.y });
+}
+
+void
+ed_transform_turn (EdState *state, EdTurn turn)
+{
+  const PfRect area = pf_grid_bounds (&state->cells);
+  const PfPoint middle = pf_box_centre (ed_selection_bounds (state));
+  Turning turning = { turn, middle, middle };
+
+  if (!pf_rect_is_empty (area)) {
+    ed_transform_lift (state);
+    for (size_t i = 0; i < state->lifts.length; i++)
+      ed_cells_turn (&pf_list_edit (&state->lifts, i)->tiles, state->level, area, turn, true);
+
+    const PfRect turned = ed_cells_turn (&state->cells, state->level, area, turn, false);
+    ed_transform_lay (state);
+    turning.from = pf_box_centre (pf_topology_box (state->level, area));
+    turning.to = pf_box_centre (pf_topology_box (state->level, turned));
+  }
+  ed_selection_edit_objects (state, turn_object, &turning);
+}
+
+static void
+append_objects (PfLayer *layer, PfObjects objects, const EdState *state, bool selected)
+{
+  PF_FOREACH (object, objects)
+    if (ed_selection_has_object (state, object->id) == selected)
+      pf_list_append (&layer->objects, pf_ref (object));
+}
+
+void
+ed_transform_restack (EdState *state, bool to_front)
+{
+  pf_auto const PfLevel *old = pf_ref (state->level);
+  int done = 0;
+
+  for (EdObjectWalk at = ed_object_walk (old); ed_selection_next (state, &at);) {
+    if (at.layers.layer->id == done)
+      continue;
+    done = at.layers.layer->id;
+
+    PfLayer *layer = ed_state_edit_layer (state, done);
+    pf_list_clear (&layer->objects);
+    append_objects (layer, at.layers.layer->objects, state, !to_front);
+    append_objects (layer, at.layers.layer->objects, state, to_front);
+  }
+}

@@ -1,0 +1,30 @@
+/* Moves, mirrors and turns the selection: its tiles and its objects together. */
+#pragma once
+
+#include "model/cells.h"
+#include "model/state.h"
+
+/* Picks the selected tiles up, unless they hover already. The level looks the same after it. */
+void ed_transform_lift (EdState *state);
+
+/* Writes the hovering tiles into their layers, over the ground. */
+void ed_transform_lay (EdState *state);
+
+/* Moves everything by as much as lies between two cells. */
+void ed_transform_move (EdState *state, PfCell from, PfCell to);
+
+/* Moves the objects alone, by a distance in level pixels. */
+void ed_transform_move_objects (EdState *state, PfPoint distance);
+
+void ed_transform_turn (EdState *state, EdTurn turn);
+
+/* Moves the selected objects to the front or the back of their layers. */
+void ed_transform_restack (EdState *state, bool to_front);
+
+/* Moves an object so that its point `point` (see level/outline.h) appears at `pixel`. */
+void ed_object_pin (PfObject *object, const PfLevel *level, PfPoint point, PfPoint pixel);
+
+void ed_object_shift (PfObject *object, const PfLevel *level, PfPoint distance);
+
+/* Rotates clockwise about the object's middle. */
+void ed_object_rotate (PfObject *object, const PfLevel *level, double degrees);
