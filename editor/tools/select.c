@@ -1,0 +1,97 @@
+/* The three tools that select cells. */
+
+#include "model/region.h"
+#include "model/selection.h"
+#include "tools/paint.h"
+
+#include <glib/gi18n-lib.h>
+
+#define HINT N_ ("Shift adds · Ctrl subtracts · V moves the selection")
+
+/* Hovering only marks the cells, so that the selection stays in sight until the click. */
+static void
+select_marks (EdGesture *gesture, bool all_layers)
+{
+  EdState *state = gesture->state;
+  const bool subtract = gesture->start.control;
+
+  if (gesture->hovering)
+    return;
+  if (!gesture->start.shift && !subtract)
+    ed_selection_clear (state);
+  if (pf_grid_is_empty (&state->cells))
+    state->all_layers = all_layers;
+  ed_selection_mark_cells (state, &gesture->marks, !subtract);
+}
+
+static void
+rectangle_drag (EdGesture *gesture)
+{
+  const PfLevel *level = gesture->base->level;
+  PfRect area = ed_paint_drag_area (ed_pointer_cell (&gesture->start, gesture->base),
+                                    ed_pointer_cell (&gesture->now, gesture->base), false);
+
+  if (!level->infinite)
+    area = pf_rect_intersect (area, pf_level_cells (level));
+  ed_gesture_restart (gesture);
+  pf_grid_fill (&gesture->marks, area, 1);
+  select_marks (gesture, gesture->kit.all_layers);
+}
+
+/* As in Tiled, a plain click is the way to let go of a selection. */
+static void
+rectangle_release (EdGesture *gesture)
+{
+  if (pf_cell_equal (ed_pointer_cell (&gesture->start, gesture->base),
+                     ed_pointer_cell (&gesture->now, gesture->base))
+      && !gesture->start.shift && !gesture->start.control && !ed_selection_is_empty (gesture->base))
+    ed_selection_clear (gesture->state);
+}
+
+const EdTool ed_tool_select_rectangle = {
+  .label = N_ ("Select Rectangle"),
+  .hint = HINT,
+  .drags_area = true,
+  .press = rectangle_drag,
+  .drag = rectangle_drag,
+  .release = rectangle_release,
+};
+
+static void
+area_press (EdGesture *gesture)
+{
+  const EdState *base = gesture->base;
+  const PfCell cell = ed_pointer_cell (&gesture->now, base);
+
+  ed_region_flood (&gesture->marks, base->level, &ed_state_layer (base)->cells,
+                   ed_paint_flood_bounds (base, cell), cell);
+  select_marks (gesture, false);
+}
+
+const EdTool ed_tool_select_area = {
+  .label = N_ ("Select Connected Area"),
+  .hint = HINT,
+  .grain = ED_WORKS_ON_AREAS,
+  .needs_tile_layer = true,
+  .press = area_press,
+};
+
+static void
+same_press (EdGesture *gesture)
+{
+  const PfGrid *cells = &ed_state_layer (gesture->base)->cells;
+  const PfCell cell = ed_pointer_cell (&gesture->now, gesture->base);
+  const PfRect bounds = ed_paint_flood_bounds (gesture->base, cell);
+
+  if (pf_rect_contains (bounds, cell))
+    ed_region_same (&gesture->marks, cells, bounds, pf_grid_get (cells, cell));
+  select_marks (gesture, false);
+}
+
+const EdTool ed_tool_select_same = {
+  .label = N_ ("Select Same Tile"),
+  .hint = HINT,
+  .grain = ED_WORKS_ON_AREAS,
+  .needs_tile_layer = true,
+  .press = same_press,
+};
