@@ -1,0 +1,19 @@
+/* The table of modes. */
+
+#include "games/games.h"
+#include "ui/mode.h"
+
+static const EdMode *const MODES[] = {
+  NULL,
+};
+
+const EdMode *
+ed_mode_of (const PfLevel *level)
+{
+  const PfGame *game = pf_game_of (level);
+
+  for (const EdMode *const *mode = MODES; game != NULL && *mode != NULL; mode++)
+    if (g_str_equal ((*mode)->game, game->name))
+      return *mode;
+  return NULL;
+}

@@ -1,0 +1,105 @@
+#include "ui/camera.h"
+
+#include "level/topology.h"
+
+static const double ZOOMS[] = { 1 / 512., 1 / 256., 1 / 128., 1 / 64., 1 / 32., 1 / 16.,
+                                1 / 8.,   3 / 16.,  0.25,     0.375,   0.5,     0.75,
+                                1,        1.5,      2,        3,       4,       6,
+                                8,        12,       16,       24,      32 };
+
+static double
+allowed (double zoom)
+{
+  return CLAMP (zoom, ZOOMS[0], ZOOMS[G_N_ELEMENTS (ZOOMS) - 1]);
+}
+
+PfBox
+ed_camera_box (const EdCamera *camera)
+{
+  /* The corner is on a whole unit, so the cells do not shimmer as the camera pans. */
+  return (PfBox){ round (camera->centre.x * camera->zoom - camera->width / 2.0) / camera->zoom,
+                  round (camera->centre.y * camera->zoom - camera->height / 2.0) / camera->zoom,
+                  camera->width / camera->zoom, camera->height / camera->zoom };
+}
+
+PfPoint
+ed_camera_to_level (const EdCamera *camera, PfPoint place)
+{
+  const PfBox box = ed_camera_box (camera);
+
+  return (PfPoint){ box.x + place.x / camera->zoom, box.y + place.y / camera->zoom };
+}
+
+PfPoint
+ed_camera_to_canvas (const EdCamera *camera, PfPoint point)
+{
+  const PfBox box = ed_camera_box (camera);
+
+  return (PfPoint){ (point.x - box.x) * camera->zoom, (point.y - box.y) * camera->zoom };
+}
+
+PfView
+ed_camera_view (const EdCamera *camera, double density)
+{
+  const PfBox box = ed_camera_box (camera);
+
+  return (
+      PfView){ .origin = { box.x, box.y }, .scale = camera->zoom * density, .density = density };
+}
+
+void
+ed_camera_pan (EdCamera *camera, PfPoint distance)
+{
+  camera->centre.x += distance.x / camera->zoom;
+  camera->centre.y += distance.y / camera->zoom;
+}
+
+void
+ed_camera_zoom (EdCamera *camera, double zoom, PfPoint place)
+{
+  const PfPoint from_middle = { place.x - camera->width / 2.0, place.y - camera->height / 2.0 };
+
+  ed_camera_pan (camera, from_middle);
+  camera->zoom = allowed (zoom);
+  ed_camera_pan (camera, (PfPoint){ -from_middle.x, -from_middle.y });
+}
+
+double
+ed_camera_next_zoom (const EdCamera *camera, bool closer)
+{
+  for (size_t i = 0; i < G_N_ELEMENTS (ZOOMS); i++) {
+    const double zoom = ZOOMS[closer ? i : G_N_ELEMENTS (ZOOMS) - 1 - i];
+
+    if (closer ? zoom > camera->zoom * 1.05 : zoom < camera->zoom / 1.05)
+      return zoom;
+  }
+  return camera->zoom;
+}
+
+void
+ed_camera_fit (EdCamera *camera, PfBox box)
+{
+  const int margin = 32;
+
+  camera->centre = pf_box_centre (box);
+  camera->zoom = allowed (MIN ((camera->width - margin) / MAX (box.width, 1),
+                               (camera->height - margin) / MAX (box.height, 1)));
+}
+
+void
+ed_camera_open (EdCamera *camera, const PfLevel *level, PfBox extent)
+{
+  const double tile = MAX (level->tile_width, level->tile_height);
+
+  ed_camera_fit (camera, extent);
+  camera->zoom = MIN (camera->zoom, MAX (1, 64 / tile));
+  camera->zoom = allowed (camera->zoom >= 1 ? floor (camera->zoom) : MAX (camera->zoom, 4 / tile));
+}
+
+PfBox
+ed_level_box (const PfLevel *level)
+{
+  const PfRect cells = pf_level_cells (level);
+
+  return pf_topology_box (level, pf_rect_is_empty (cells) ? (PfRect){ 0, 0, 30, 20 } : cells);
+}

@@ -1,0 +1,208 @@
+#include "ui/desk.h"
+
+#include "model/tilesets.h"
+
+G_DEFINE_FINAL_TYPE (EdDesk, ed_desk, G_TYPE_OBJECT)
+
+static void
+ed_desk_finalize (GObject *object)
+{
+  EdDesk *self = ED_DESK (object);
+
+  ed_desk_set_mode (self, NULL);
+  ed_hand_clear (&self->hand);
+  ed_document_free (self->document);
+  ed_disk_free (self->disk);
+  pf_painter_free (self->painter);
+  G_OBJECT_CLASS (ed_desk_parent_class)->finalize (object);
+}
+
+static void
+ed_desk_class_init (EdDeskClass *class)
+{
+  G_OBJECT_CLASS (class)->finalize = ed_desk_finalize;
+  g_signal_new ("changed", ED_TYPE_DESK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("moved", ED_TYPE_DESK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("message", ED_TYPE_DESK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                G_TYPE_STRING);
+}
+
+static void
+ed_desk_init (EdDesk *self)
+{
+  self->disk = ed_disk_new ();
+  self->painter = pf_painter_new ();
+  self->show[ED_SHOW_GRID] = true;
+  self->show[ED_SHOW_MINIMAP] = true;
+  self->show[ED_SHOW_PARALLAX] = true;
+}
+
+EdDesk *
+ed_desk_new (const PfLevel *level, const char *path, const char *name)
+{
+  EdDesk *self = g_object_new (ED_TYPE_DESK, NULL);
+
+  self->document = ed_document_new (level, path, name);
+  ed_disk_note (self->disk, level, path);
+  ed_hand_init (&self->hand, self->document);
+  return self;
+}
+
+void
+ed_desk_observe (EdDesk *self, void *observer, GCallback update)
+{
+  g_object_set_data_full (observer, "ed-desk", g_object_ref (self), g_object_unref);
+  g_signal_connect_object (self, "changed", update, observer, G_CONNECT_SWAPPED);
+  ((void (*) (void *))update) (observer);
+}
+
+const EdState *
+ed_desk_state (const EdDesk *self)
+{
+  return ed_document_state (self->document);
+}
+
+PfRenderer *
+ed_desk_renderer (const EdDesk *self)
+{
+  return pf_painter_renderer (self->painter);
+}
+
+int
+ed_desk_tileset (const EdDesk *self)
+{
+  const PfTileset *tileset = ed_stamp_first (self->hand.kit.stamp).tileset;
+
+  return tileset != NULL ? ed_tilesets_find (ed_desk_state (self)->level, tileset) : -1;
+}
+
+void
+ed_desk_changed (EdDesk *self)
+{
+  ed_hand_cancel (&self->hand);
+  ed_hand_follow (&self->hand);
+  ed_disk_note (self->disk, ed_desk_state (self)->level, NULL);
+  if (self->pointing && !self->playing)
+    ed_hand_move (&self->hand, self->pointer);
+  ed_desk_announce (self);
+}
+
+void
+ed_desk_announce (EdDesk *self)
+{
+  g_signal_emit_by_name (self, "changed");
+}
+
+void
+ed_desk_moved (EdDesk *self)
+{
+  g_signal_emit_by_name (self, "moved");
+}
+
+void
+ed_desk_say (EdDesk *self, const char *message)
+{
+  g_signal_emit_by_name (self, "message", message);
+}
+
+EdState *
+ed_desk_begin (const EdDesk *self)
+{
+  return ed_state_copy (ed_desk_state (self));
+}
+
+void
+ed_desk_commit (EdDesk *self, EdState *state, const char *label, const char *series)
+{
+  ed_document_commit (self->document, state, label, series);
+  ed_desk_changed (self);
+}
+
+void
+ed_desk_go_to (EdDesk *self, size_t step)
+{
+  ed_document_go_to (self->document, step);
+  ed_desk_changed (self);
+}
+
+void
+ed_desk_set_mode (EdDesk *self, const EdMode *mode)
+{
+  EdHand *hand = &self->hand;
+
+  if (mode == self->mode)
+    return;
+  ed_hand_cancel (hand);
+  if (self->mode != NULL && hand->tool == self->mode->tool)
+    hand->tool = &ed_tool_brush;
+  if (hand->kit.mode_memory != NULL)
+    self->mode->memory_free (hand->kit.mode_memory);
+  hand->kit.mode_memory = mode != NULL && mode->memory_new != NULL ? mode->memory_new () : NULL;
+  self->mode = mode;
+}
+
+PfBox
+ed_desk_extent (const EdDesk *self)
+{
+  const PfLevel *level = ed_desk_state (self)->level;
+
+  return self->mode != NULL && self->mode->extent != NULL ? self->mode->extent (level)
+                                                          : ed_level_box (level);
+}
+
+void
+ed_desk_choose_tool (EdDesk *self, const EdTool *tool)
+{
+  ed_hand_choose (&self->hand, tool);
+  ed_desk_changed (self);
+}
+
+void
+ed_desk_set_stamp (EdDesk *self, const EdStamp *stamp)
+{
+  const EdHand *hand = &self->hand;
+  const bool worn = hand->tool == &ed_tool_objects && hand->kit.wear_tile;
+
+  pf_take (&self->hand.kit.stamp, stamp);
+  ed_desk_choose_tool (self, hand->tool->uses_stamp || worn ? hand->tool : &ed_tool_brush);
+}
+
+void
+ed_desk_point (EdDesk *self, EdPointer pointer)
+{
+  self->pointing = true;
+  self->pointer = pointer;
+  if (!self->playing && ed_hand_move (&self->hand, pointer))
+    ed_desk_moved (self);
+}
+
+void
+ed_desk_leave (EdDesk *self)
+{
+  if (ed_hand_is_pressed (&self->hand))
+    return;
+  self->pointing = false;
+  ed_hand_cancel (&self->hand);
+  ed_desk_moved (self);
+}
+
+void
+ed_desk_press (EdDesk *self, const EdTool *tool, EdPointer pointer)
+{
+  self->pointing = true;
+  self->pointer = pointer;
+  ed_hand_press (&self->hand, tool, pointer);
+  if (self->hand.gesture->refusal != NULL)
+    ed_desk_say (self, self->hand.gesture->refusal);
+  ed_desk_moved (self);
+}
+
+void
+ed_desk_release (EdDesk *self)
+{
+  if (!ed_hand_is_pressed (&self->hand))
+    return;
+  ed_hand_release (&self->hand);
+  self->pointer.twice = false;
+  ed_desk_changed (self);
+}

@@ -1,0 +1,64 @@
+/* playfield-editor: the application, which has one window. */
+
+#include "base/i18n.h"
+#include "ui/opening.h"
+
+#include <glib/gi18n-lib.h>
+
+static EdWindow *
+the_window (GtkApplication *application)
+{
+  GtkWindow *window = gtk_application_get_active_window (application);
+
+  if (window == NULL)
+    window = GTK_WINDOW (ed_window_new (application));
+  return ED_WINDOW (window);
+}
+
+static void
+on_activate (GtkApplication *application)
+{
+  EdWindow *window = the_window (application);
+
+  if (ed_window_page (window) == NULL)
+    ed_window_show_start_page (window);
+  gtk_window_present (GTK_WINDOW (window));
+}
+
+static void
+on_open (GtkApplication *application, GFile **files, int count)
+{
+  EdWindow *window = the_window (application);
+
+  for (int i = 0; i < count; i++) {
+    g_autofree char *uri = g_file_get_uri (files[i]);
+
+    ed_open_path (window, g_file_peek_path (files[i]) != NULL ? g_file_peek_path (files[i]) : uri);
+  }
+  gtk_window_present (GTK_WINDOW (window));
+}
+
+static void
+on_startup (void)
+{
+  gtk_icon_theme_add_resource_path (gtk_icon_theme_get_for_display (gdk_display_get_default ()),
+                                    "/org/playfield/icons");
+  gtk_window_set_default_icon_name ("org.playfield.Editor");
+}
+
+int
+main (int argc, char **argv)
+{
+  pf_i18n_init ();
+  g_set_application_name (_ ("Playfield Editor"));
+
+  g_autoptr (AdwApplication) application =
+      adw_application_new ("org.playfield.Editor", G_APPLICATION_HANDLES_OPEN);
+  g_application_set_option_context_parameter_string (G_APPLICATION (application), _ ("[FILE…]"));
+  g_application_set_option_context_summary (G_APPLICATION (application),
+                                            _ ("Edit and playtest Tiled and LDtk levels."));
+  g_signal_connect (application, "startup", G_CALLBACK (on_startup), NULL);
+  g_signal_connect (application, "activate", G_CALLBACK (on_activate), NULL);
+  g_signal_connect (application, "open", G_CALLBACK (on_open), NULL);
+  return g_application_run (G_APPLICATION (application), argc, argv);
+}

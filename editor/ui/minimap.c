@@ -1,0 +1,151 @@
+#include "ui/minimap.h"
+
+#include "ui/pixels.h"
+#include "ui/scene.h"
+#include "ui/widgets.h"
+
+#include <glib/gi18n-lib.h>
+
+#define ED_TYPE_MINIMAP (ed_minimap_get_type ())
+G_DECLARE_FINAL_TYPE (EdMinimap, ed_minimap, ED, MINIMAP, GtkWidget)
+
+struct _EdMinimap {
+  GtkWidget parent;
+  EdDesk *desk;
+  const PfLevel *level;
+  unsigned art_version;
+  PfBox box;           /* of the level */
+  GdkTexture *picture; /* NULL until it is next shown */
+};
+
+G_DEFINE_FINAL_TYPE (EdMinimap, ed_minimap, GTK_TYPE_WIDGET)
+
+/* The same in both directions, with the level in the middle. */
+static EdCamera
+own_camera (EdMinimap *self)
+{
+  const int width = gtk_widget_get_width (GTK_WIDGET (self));
+  const int height = gtk_widget_get_height (GTK_WIDGET (self));
+
+  return (EdCamera){ pf_box_centre (self->box),
+                     MIN (width / self->box.width, height / self->box.height), width, height };
+}
+
+static void
+ed_minimap_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  EdMinimap *self = ED_MINIMAP (widget);
+  const EdCamera camera = own_camera (self);
+  const int density = gtk_widget_get_scale_factor (widget);
+  const graphene_rect_t whole =
+      GRAPHENE_RECT_INIT (0, 0, (float)camera.width, (float)camera.height);
+
+  if (self->picture == NULL || gdk_texture_get_width (self->picture) != camera.width * density) {
+    PfImage *image = ed_pixels_new (widget, camera.width, camera.height);
+    const PfView view = ed_camera_view (&camera, density);
+
+    ed_scene_draw_level (self->desk->painter, image, self->level, &view);
+    g_clear_object (&self->picture);
+    self->picture = ed_pixels_to_texture (image);
+  }
+  gtk_snapshot_append_texture (snapshot, self->picture, &whole);
+
+  const PfBox seen = ed_camera_box (&self->desk->camera);
+  const PfPoint near = ed_camera_to_canvas (&camera, (PfPoint){ seen.x, seen.y });
+  const GdkRGBA white = { 1, 1, 1, 1 };
+  GskRoundedRect frame = { 0 };
+
+  if (!graphene_rect_intersection (
+          &whole,
+          &GRAPHENE_RECT_INIT ((float)round (near.x), (float)round (near.y),
+                               (float)MAX (4, round (seen.width * camera.zoom)),
+                               (float)MAX (4, round (seen.height * camera.zoom))),
+          &frame.bounds))
+    return;
+  gtk_snapshot_append_outset_shadow (snapshot, &frame, &(GdkRGBA){ 0, 0, 0, 0.35F }, 0, 0, 400, 0);
+  gtk_snapshot_append_border (snapshot, &frame, (float[]){ 1, 1, 1, 1 },
+                              (GdkRGBA[]){ white, white, white, white });
+}
+
+static void
+update (EdMinimap *self)
+{
+  const EdDesk *desk = self->desk;
+  const PfLevel *level = ed_desk_state (desk)->level;
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  if (level != self->level || desk->art_version != self->art_version) {
+    pf_set (&self->level, level);
+    self->art_version = desk->art_version;
+    self->box = ed_level_box (level);
+    g_clear_object (&self->picture);
+
+    const PfRect size =
+        ed_fit_rect ((PfCell){ pf_ceil (self->box.width), pf_ceil (self->box.height) },
+                     (PfRect){ 0, 0, 200, 130 });
+    gtk_widget_set_size_request (widget, MAX (size.width, 32), MAX (size.height, 32));
+  }
+
+  const PfBox seen = desk->camera.zoom > 0 ? ed_camera_box (&desk->camera) : self->box;
+  const PfBox both = pf_box_union (seen, self->box);
+  gtk_widget_set_visible (
+      widget, desk->show[ED_SHOW_MINIMAP]
+                  && (both.width > seen.width * 1.1 || both.height > seen.height * 1.1));
+  gtk_widget_queue_draw (widget);
+}
+
+static void
+look_at (GtkGestureDrag *drag, G_GNUC_UNUSED double x, G_GNUC_UNUSED double y, EdMinimap *self)
+{
+  const EdCamera camera = own_camera (self);
+  PfPoint start = { 0 };
+  PfPoint offset = { 0 };
+
+  gtk_gesture_drag_get_start_point (drag, &start.x, &start.y);
+  gtk_gesture_drag_get_offset (drag, &offset.x, &offset.y);
+  self->desk->camera.centre =
+      ed_camera_to_level (&camera, (PfPoint){ CLAMP (start.x + offset.x, 0, camera.width),
+                                              CLAMP (start.y + offset.y, 0, camera.height) });
+  ed_desk_moved (self->desk);
+}
+
+static void
+ed_minimap_finalize (GObject *object)
+{
+  pf_unref (ED_MINIMAP (object)->level);
+  g_clear_object (&ED_MINIMAP (object)->picture);
+  G_OBJECT_CLASS (ed_minimap_parent_class)->finalize (object);
+}
+
+static void
+ed_minimap_class_init (EdMinimapClass *class)
+{
+  G_OBJECT_CLASS (class)->finalize = ed_minimap_finalize;
+  GTK_WIDGET_CLASS (class)->snapshot = ed_minimap_snapshot;
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (class), "minimap");
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (class), GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void
+ed_minimap_init (EdMinimap *self)
+{
+  GtkGesture *drag = gtk_gesture_drag_new ();
+
+  g_object_set (self, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_END, "overflow",
+                GTK_OVERFLOW_HIDDEN, NULL);
+  ed_name_widget (self, _ ("Minimap"));
+  g_signal_connect (drag, "drag-begin", G_CALLBACK (look_at), self);
+  g_signal_connect (drag, "drag-update", G_CALLBACK (look_at), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
+}
+
+GtkWidget *
+ed_minimap_new (EdDesk *desk)
+{
+  EdMinimap *self = g_object_new (ED_TYPE_MINIMAP, NULL);
+
+  self->desk = desk;
+  ed_desk_observe (desk, self, G_CALLBACK (update));
+  g_signal_connect_object (desk, "moved", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
+}

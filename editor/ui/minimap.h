@@ -1,0 +1,9 @@
+/* The whole level in a corner of the canvas, while the canvas shows only part of it. A click or a
+ * drag there moves the view. */
+#pragma once
+
+#include "ui/desk.h"
+
+#include <gtk/gtk.h>
+
+GtkWidget *ed_minimap_new (EdDesk *desk);

@@ -1,0 +1,111 @@
+#include "ui/opening.h"
+
+#include "base/path.h"
+#include "formats/import.h"
+#include "formats/tiled.h"
+#include "ui/dialogs.h"
+#include "ui/importing.h"
+#include "ui/start-page.h"
+#include "ui/tileset-dialog.h"
+
+#include <glib/gi18n-lib.h>
+
+static void
+read_file (GTask *task, G_GNUC_UNUSED void *window, void *path,
+           G_GNUC_UNUSED GCancellable *cancellable)
+{
+  const bool project = pf_import_recognises (path);
+  GError *error = NULL;
+  void *result =
+      project ? (void *)pf_import_read (path, &error) : (void *)pf_level_load (path, &error);
+
+  if (result != NULL)
+    g_task_return_pointer (task, result,
+                           project ? (GDestroyNotify)pf_import_free : (GDestroyNotify)pf_unref);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+show_level (EdWindow *window, const PfLevel *level, const char *path)
+{
+  g_autofree char *stem = pf_path_stem (path);
+
+  if (pf_path_is_built_in (path)) {
+    ed_window_show (
+        window, ed_window_append (window, level, NULL,
+                                  strstr (path, "/templates/") != NULL ? _ ("Untitled") : stem));
+  } else if (!ed_window_show_path (window, path)) {
+    ed_window_show (window, ed_window_append (window, level, path, NULL));
+    ed_recent_add (path);
+  }
+}
+
+static void
+on_read (GObject *source, GAsyncResult *result, G_GNUC_UNUSED void *data)
+{
+  EdWindow *window = ED_WINDOW (source);
+  const char *path = g_task_get_task_data (G_TASK (result));
+  g_autoptr (GError) error = NULL;
+
+  if (gtk_window_get_application (GTK_WINDOW (window)) == NULL)
+    return;
+
+  void *read = g_task_propagate_pointer (G_TASK (result), &error);
+  if (read == NULL) {
+    ed_tell (window, _ ("Could Not Open the File"), error->message);
+  } else if (pf_import_recognises (path)) {
+    ed_import_show (window, read, path);
+  } else {
+    show_level (window, read, path);
+    pf_unref (read);
+  }
+  ed_window_count_work (window, -1);
+}
+
+void
+ed_open_path (EdWindow *window, const char *path)
+{
+  if (ed_window_show_path (window, path))
+    return;
+
+  g_autoptr (GTask) task = g_task_new (window, NULL, on_read, NULL);
+  g_task_set_task_data (task, g_strdup (path), g_free);
+  ed_window_count_work (window, 1);
+  g_task_run_in_thread (task, read_file);
+}
+
+static void
+open_answer (const char *path, void *window)
+{
+  ed_open_path (window, path);
+}
+
+void
+ed_open_ask (EdWindow *window)
+{
+  EdPage *page = ed_window_page (window);
+
+  ed_ask_file (window,
+               &(EdFileQuestion){
+                   .title = _ ("Open Level"),
+                   .kind = ED_FILES_LEVELS,
+                   .near = page != NULL ? ed_document_path (ed_page_desk (page)->document) : NULL },
+               open_answer, window);
+}
+
+void
+ed_open_dropped (EdWindow *window, const char *path)
+{
+  EdPage *page = ed_window_page (window);
+  const bool is_art = pf_path_has_extension (path, ".tsx") || pf_path_has_extension (path, ".tsj")
+                      || ed_is_image_name (path);
+
+  if (!is_art)
+    ed_open_path (window, path);
+  else if (page == NULL)
+    ed_tell (window, _ ("No Level Is Open"),
+             _ ("Open or start a level, and then drop the tileset on it."));
+  else
+    ed_tileset_dialog_add (GTK_WINDOW (window), ed_page_desk (page), path);
+}

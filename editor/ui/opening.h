@@ -1,0 +1,13 @@
+/* Opens levels in a window's tabs. Files are read off the main thread. */
+#pragma once
+
+#include "ui/window.h"
+
+void ed_open_ask (EdWindow *window);
+
+/* A level, or a project to import. A built-in level opens as a copy with no file yet, and a file
+ * that is open already just comes to the front. */
+void ed_open_path (EdWindow *window, const char *path);
+
+/* The same, but an image or a tileset is added to the level in front. */
+void ed_open_dropped (EdWindow *window, const char *path);

@@ -1,0 +1,195 @@
+#include "ui/saving.h"
+
+#include "base/path.h"
+#include "formats/tiled.h"
+#include "ui/dialogs.h"
+#include "ui/start-page.h"
+#include "ui/window.h"
+
+#include <glib/gi18n-lib.h>
+
+typedef struct {
+  EdPage *page;
+  EdDesk *desk;
+  EdWindow *window;
+  EdSavedFunc *done;
+  char *path;
+  const PfLevel *level;
+  EdSave *save;
+} Job;
+
+static void ask_for_name (Job *job);
+
+static void
+finish (Job *job, bool saved)
+{
+  if (job->done != NULL)
+    job->done (job->page, saved);
+  ed_window_count_work (job->window, -1);
+  g_object_unref (job->page);
+  g_object_unref (job->window);
+  pf_unref (job->level);
+  g_free (job->path);
+  g_free (job);
+}
+
+static void
+write_files (GTask *task, G_GNUC_UNUSED void *page, void *save,
+             G_GNUC_UNUSED GCancellable *cancellable)
+{
+  GError *error = NULL;
+
+  if (ed_save_write (save, &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+static void start_writing (Job *job);
+
+static void
+on_response (Job *job, const char *response)
+{
+  if (g_str_equal (response, "write"))
+    start_writing (job);
+  else if (g_str_equal (response, "elsewhere"))
+    ask_for_name (job);
+  else
+    finish (job, false);
+}
+
+/* Offers Save As and, under `write_label` if that is not NULL, to go ahead. */
+static void
+ask_what_now (Job *job, const char *heading, const char *body, const char *write_label)
+{
+  AdwMessageDialog *dialog = ed_message_new (job->window, heading, body, _ ("_Cancel"));
+
+  if (write_label != NULL)
+    ed_message_offer (dialog, "write", write_label, ADW_RESPONSE_DESTRUCTIVE);
+  ed_message_offer (dialog, "elsewhere", _ ("Save _As…"), ADW_RESPONSE_SUGGESTED);
+  g_signal_connect_swapped (dialog, "response", G_CALLBACK (on_response), job);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
+on_written (G_GNUC_UNUSED GObject *page, GAsyncResult *result, void *data)
+{
+  Job *job = data;
+  g_autoptr (GError) error = NULL;
+
+  job->desk->saving = false;
+  ed_save_end (g_steal_pointer (&job->save), job->desk->disk);
+  if (!g_task_propagate_boolean (G_TASK (result), &error)) {
+    g_autofree char *body = g_strdup_printf (
+        _ ("%s\n\nThe file is as it was, and your changes are still here."), error->message);
+
+    ask_what_now (job, _ ("Could Not Save"), body, NULL);
+    return;
+  }
+  ed_document_mark_saved (job->desk->document, job->level, job->path);
+  ed_recent_add (job->path);
+  ed_desk_announce (job->desk);
+  finish (job, true);
+}
+
+static void
+start_writing (Job *job)
+{
+  g_autoptr (GTask) task = g_task_new (job->page, NULL, on_written, job);
+
+  pf_set (&job->level, ed_desk_state (job->desk)->level);
+  job->save = ed_save_begin (job->desk->disk, job->level, job->path);
+  job->desk->saving = true;
+  g_task_set_task_data (task, job->save, NULL);
+  g_task_run_in_thread (task, write_files);
+}
+
+static gboolean
+check_and_write (void *data)
+{
+  Job *job = data;
+
+  /* Two saves at once could land in the wrong order. */
+  if (job->desk->saving) {
+    g_timeout_add (20, check_and_write, job);
+    return G_SOURCE_REMOVE;
+  }
+
+  const PfLevel *level = ed_desk_state (job->desk)->level;
+  const char *changed = ed_disk_conflict (job->desk->disk, level, job->path);
+  g_auto (GStrv) losses = pf_level_losses (level, job->path);
+
+  if (changed != NULL) {
+    g_autofree char *name = g_filename_display_basename (changed);
+    g_autofree char *body = g_strdup_printf (
+        _ ("Another program has changed “%s” since it was opened. Saving replaces those changes."),
+        name);
+
+    ask_what_now (job, _ ("File Changed on Disk"), body, _ ("_Replace"));
+  } else if (losses[0] != NULL) {
+    g_autofree char *body = g_strjoinv ("\n\n", losses);
+
+    ask_what_now (job, _ ("This Format Cannot Hold Everything"), body, _ ("_Save Anyway"));
+  } else {
+    start_writing (job);
+  }
+  return G_SOURCE_REMOVE;
+}
+
+static void
+on_name (const char *path, void *data)
+{
+  Job *job = data;
+
+  if (path == NULL) {
+    finish (job, false);
+    return;
+  }
+
+  const bool typed = pf_path_has_extension (path, ".tmj") || pf_path_has_extension (path, ".tmx")
+                     || pf_path_has_extension (path, ".json")
+                     || pf_path_has_extension (path, ".xml");
+  g_free (job->path);
+  job->path = g_strconcat (path, typed ? "" : ".tmj", NULL);
+  if (!typed && g_file_test (job->path, G_FILE_TEST_EXISTS)) {
+    g_autofree char *name = g_filename_display_basename (job->path);
+    g_autofree char *body = g_strdup_printf (_ ("There is already a file named “%s”."), name);
+
+    ask_what_now (job, _ ("Replace File?"), body, _ ("_Replace"));
+  } else {
+    check_and_write (job);
+  }
+}
+
+static void
+ask_for_name (Job *job)
+{
+  const char *path = ed_document_path (job->desk->document);
+  g_autofree char *name =
+      g_strconcat (ed_document_name (job->desk->document), path != NULL ? "" : ".tmj", NULL);
+
+  ed_ask_file (job->window,
+               &(EdFileQuestion){ .title = _ ("Save Level"),
+                                  .kind = ED_FILES_LEVELS,
+                                  .near = path,
+                                  .save_as = name,
+                                  .tell_cancel = true },
+               on_name, job);
+}
+
+void
+ed_save_page (EdPage *page, bool ask, EdSavedFunc *done)
+{
+  Job *job = g_new0 (Job, 1);
+
+  job->page = g_object_ref (page);
+  job->desk = ed_page_desk (page);
+  job->window = g_object_ref (ED_WINDOW (gtk_widget_get_root (GTK_WIDGET (page))));
+  job->done = done;
+  job->path = g_strdup (ed_document_path (job->desk->document));
+  ed_window_count_work (job->window, 1);
+  if (ask || job->path == NULL)
+    ask_for_name (job);
+  else
+    check_and_write (job);
+}

@@ -1,0 +1,140 @@
+#include "ui/scene.h"
+
+#include "games/games.h"
+#include "ui/object-marks.h"
+
+typedef struct {
+  PfPainter *painter;
+  const PfLevel *level;
+  const PfGame *game;
+  int bright_layer; /* the others are dimmed, unless this is 0 */
+} Look;
+
+static double
+layer_strength (const PfLayerWalk *walk, void *data)
+{
+  const Look *look = data;
+  bool bright = look->bright_layer == 0;
+
+  for (int i = 0; i <= walk->depth; i++)
+    bright |= walk->path[i]->id == look->bright_layer;
+  return !walk->visible ? 0 : bright ? 1 : 0.25;
+}
+
+static bool
+draw_object (PfImage *target, const PfView *view, const PfObject *object, double opacity,
+             void *data)
+{
+  const Look *look = data;
+
+  return pf_painter_draw_object (look->painter, target, view, look->game, look->level, object,
+                                 opacity);
+}
+
+static int64_t
+draw_layers (PfPainter *painter, PfImage *target, const PfLevel *level, const PfView *view,
+             int bright_layer)
+{
+  Look look = { painter, level, pf_game_of (level), bright_layer };
+  const PfRenderHooks hooks = { .layer_strength = layer_strength,
+                                .draw_object = look.game != NULL ? draw_object : NULL,
+                                .data = &look };
+
+  return pf_render_level (pf_painter_renderer (painter), target, level, view, &hooks);
+}
+
+static uint32_t
+paper_colour (const PfLevel *level, uint32_t plain)
+{
+  return level->background.is_set ? level->background.argb | 0xff000000 : plain;
+}
+
+void
+ed_scene_draw_level (PfPainter *painter, PfImage *target, const PfLevel *level, const PfView *view)
+{
+  pf_image_fill (target, pf_image_bounds (target), paper_colour (level, 0xff303038));
+  draw_layers (painter, target, level, view, 0);
+}
+
+/* Veils all that lies outside the map, such as a repeating sky, and draws the map's edge. */
+static void
+draw_surround (const EdSurface *surface, bool dark)
+{
+  cairo_t *cr = surface->cr;
+  const PfRect cells = pf_level_cells (surface->level);
+
+  cairo_save (cr);
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
+  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
+  cairo_rectangle (cr, 0, 0, surface->target->width, surface->target->height);
+  ed_trace_cells (surface, cells);
+  ed_set_colour (cr, dark ? 0xcc151518 : 0xccd5d4d8);
+  cairo_fill (cr);
+  cairo_restore (cr);
+  ed_trace_cells (surface, cells);
+  ed_set_colour (cr, dark ? 0x40ffffff : 0x50000000);
+  cairo_set_line_width (cr, surface->view.density);
+  cairo_stroke (cr);
+}
+
+static void
+draw_band (const EdSurface *surface, PfBox band)
+{
+  const PfPoint near = ed_surface_point (surface, (PfPoint){ band.x, band.y });
+  const PfPoint far =
+      ed_surface_point (surface, (PfPoint){ band.x + band.width, band.y + band.height });
+
+  cairo_rectangle (surface->cr, near.x, near.y, far.x - near.x, far.y - near.y);
+  ed_set_colour (surface->cr, ED_ACCENT & 0x33ffffff);
+  cairo_fill_preserve (surface->cr);
+  ed_stroke_rimmed (surface, ED_ACCENT);
+}
+
+static void
+draw_marks (EdDesk *desk, const EdSurface *surface, const EdState *state)
+{
+  const EdGesture *gesture = desk->hand.gesture;
+  const PfLayerWalk active = pf_level_locate (state->level, state->layer_id);
+  const EdSurface on_layer = ed_surface_for_layer (surface, &active);
+  const bool has_handles = desk->hand.tool == &ed_tool_move || state->open_path != 0;
+
+  if (desk->show[ED_SHOW_GRID])
+    ed_draw_grid (&on_layer, state->level->infinite ? pf_level_paintable (state->level, NULL)
+                                                    : pf_level_cells (state->level));
+  if (desk->mode != NULL && desk->mode->draw != NULL)
+    desk->mode->draw (desk, surface, state);
+  ed_draw_mask (&on_layer, &state->cells, ED_ACCENT & 0x47ffffff, ED_ACCENT);
+  if (gesture != NULL)
+    ed_draw_mask (&on_layer, &gesture->marks,
+                  gesture->state->level == gesture->base->level ? 0x30ffffff : 0, 0xffffffff);
+  ed_draw_object_marks (surface, state, gesture != NULL ? gesture->marked_object : 0,
+                        has_handles ? ED_REACH / desk->camera.zoom : 0);
+  if (gesture != NULL && gesture->has_band)
+    draw_band (surface, gesture->band);
+}
+
+int64_t
+ed_scene_draw (EdDesk *desk, PfImage *target, double density, int64_t time, bool dark)
+{
+  const EdState *state = ed_hand_state (&desk->hand);
+  const PfLevel *level = state->level;
+  PfView view = ed_camera_view (&desk->camera, density);
+
+  view.time = time;
+  view.parallax = desk->show[ED_SHOW_PARALLAX];
+  view.outlines = true;
+  pf_image_fill (target, pf_image_bounds (target),
+                 paper_colour (level, dark ? 0xff2c2c32 : 0xfff6f5f4));
+
+  const int64_t next = draw_layers (desk->painter, target, level, &view,
+                                    desk->show[ED_SHOW_DIMMED] ? state->layer_id : 0);
+  cairo_surface_t *pixels = pf_image_surface (target);
+  const EdSurface surface = { target, cairo_create (pixels), level, view };
+
+  if (!level->infinite)
+    draw_surround (&surface, dark);
+  draw_marks (desk, &surface, state);
+  cairo_destroy (surface.cr);
+  cairo_surface_destroy (pixels);
+  return next;
+}

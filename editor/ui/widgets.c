@@ -1,0 +1,181 @@
+#include "ui/widgets.h"
+
+#include "ui/commands.h"
+
+#include <glib/gi18n-lib.h>
+
+void
+ed_set_accessible_name (GtkWidget *widget, const char *name)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  /* What takes the focus in these is a button of their own. */
+  if (GTK_IS_MENU_BUTTON (widget) || GTK_IS_DROP_DOWN (widget))
+    ed_set_accessible_name (gtk_widget_get_first_child (widget), name);
+}
+
+void
+ed_name_widget (void *widget, const char *name)
+{
+  gtk_widget_set_tooltip_text (widget, name);
+  ed_set_accessible_name (widget, name);
+}
+
+void
+ed_name_controls (void *root)
+{
+  const char *action = GTK_IS_ACTIONABLE (root) ? gtk_actionable_get_action_name (root) : NULL;
+  const EdCommand *command =
+      action != NULL && g_str_has_prefix (action, "win.") ? ed_command_find (action + 4) : NULL;
+
+  if (command != NULL) {
+    g_autofree char *title = ed_command_title (command);
+    g_autofree char *keys = ed_command_keys (command);
+    g_autofree char *tooltip =
+        keys != NULL ? g_strdup_printf ("%s (%s)", title, keys) : g_strdup (title);
+
+    gtk_widget_set_tooltip_text (root, tooltip);
+    ed_set_accessible_name (root, title);
+    gtk_widget_set_focus_on_click (root, FALSE);
+  } else if (gtk_widget_get_tooltip_text (root) != NULL && !GTK_IS_FLOW_BOX_CHILD (root)
+             && !GTK_IS_BOX (root)) {
+    ed_set_accessible_name (root, gtk_widget_get_tooltip_text (root));
+  }
+  for (GtkWidget *child = gtk_widget_get_first_child (root); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    ed_name_controls (child);
+}
+
+static void
+build_menu (GtkMenuButton *button, void *commands)
+{
+  if (gtk_menu_button_get_popover (button) == NULL) {
+    g_autoptr (GMenu) menu = ed_commands_menu (commands);
+    gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+  }
+}
+
+void
+ed_menu_button_offer (GtkMenuButton *button, const char *commands)
+{
+  gtk_menu_button_set_create_popup_func (button, build_menu, (void *)commands, NULL);
+}
+
+GtkWidget *
+ed_icon_button_new (const char *icon, const char *name)
+{
+  GtkWidget *button = gtk_button_new_from_icon_name (icon);
+
+  gtk_widget_add_css_class (button, "flat");
+  gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
+  ed_name_widget (button, name);
+  return button;
+}
+
+GtkWidget *
+ed_label_new (const char *text)
+{
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "hexpand", TRUE, "ellipsize",
+                       PANGO_ELLIPSIZE_END, "single-line-mode", TRUE, NULL);
+}
+
+static void
+set_up_item (G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *item)
+{
+  gtk_list_item_set_child (item, ed_label_new (NULL));
+}
+
+static void
+bind_item (G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *item)
+{
+  gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (item)),
+                      gtk_string_object_get_string (gtk_list_item_get_item (item)));
+}
+
+GtkListItemFactory *
+ed_string_factory_new (void)
+{
+  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
+
+  g_signal_connect (factory, "setup", G_CALLBACK (set_up_item), NULL);
+  g_signal_connect (factory, "bind", G_CALLBACK (bind_item), NULL);
+  return factory;
+}
+
+/* GTK's own button grows to the length of its text, and would widen the sidebar. */
+static void
+shorten_long_text (GtkDropDown *drop_down)
+{
+  if (gtk_drop_down_get_list_factory (drop_down) != NULL)
+    return;
+
+  g_autoptr (GtkListItemFactory) factory = ed_string_factory_new ();
+  gtk_drop_down_set_list_factory (drop_down, gtk_drop_down_get_factory (drop_down));
+  gtk_drop_down_set_factory (drop_down, factory);
+}
+
+GtkWidget *
+ed_drop_down_new (const char *const *choices)
+{
+  GtkWidget *drop_down = gtk_drop_down_new (NULL, NULL);
+  g_autoptr (GPtrArray) strings = g_ptr_array_new ();
+
+  for (; *choices != NULL; choices++)
+    g_ptr_array_add (strings, (void *)_ (*choices));
+  ed_drop_down_set (GTK_DROP_DOWN (drop_down), strings);
+  return drop_down;
+}
+
+void
+ed_drop_down_set (GtkDropDown *drop_down, const GPtrArray *strings)
+{
+  GListModel *old = gtk_drop_down_get_model (drop_down);
+  g_autoptr (GtkStringList) list = gtk_string_list_new (NULL);
+  bool same = old != NULL && g_list_model_get_n_items (old) == strings->len;
+
+  for (guint i = 0; i < strings->len; i++) {
+    const char *string = g_ptr_array_index (strings, i);
+
+    same = same && g_str_equal (string, gtk_string_list_get_string (GTK_STRING_LIST (old), i));
+    gtk_string_list_append (list, string);
+  }
+  shorten_long_text (drop_down);
+  if (!same)
+    gtk_drop_down_set_model (drop_down, G_LIST_MODEL (list));
+}
+
+void
+ed_set_css_class (GtkWidget *widget, const char *name, bool set)
+{
+  if (set)
+    gtk_widget_add_css_class (widget, name);
+  else
+    gtk_widget_remove_css_class (widget, name);
+}
+
+void
+ed_list_box_truncate (GtkListBox *list, int count)
+{
+  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (list, count)) != NULL;)
+    gtk_list_box_remove (list, GTK_WIDGET (row));
+}
+
+void
+ed_list_box_show_row (GtkListBoxRow *row)
+{
+  GtkWidget *list = gtk_widget_get_parent (GTK_WIDGET (row));
+  GtkAdjustment *scroll = gtk_list_box_get_adjustment (GTK_LIST_BOX (list));
+  graphene_rect_t bounds;
+
+  if (scroll != NULL && gtk_widget_compute_bounds (GTK_WIDGET (row), list, &bounds)
+      && bounds.size.height > 0)
+    gtk_adjustment_clamp_page (scroll, bounds.origin.y, bounds.origin.y + bounds.size.height);
+}
+
+void
+ed_present_dialog (void *dialog, GtkWindow *parent, void *data, GDestroyNotify free_data)
+{
+  g_object_set_data_full (dialog, "ed-dialog", data, free_data);
+  g_object_set (dialog, "transient-for", parent, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
+  ed_name_controls (dialog);
+  gtk_window_present (dialog);
+}

@@ -1,0 +1,356 @@
+#include "ui/window.h"
+
+#include "ui/dialogs.h"
+#include "ui/opening.h"
+#include "ui/saving.h"
+#include "ui/start-page.h"
+#include "ui/widgets.h"
+
+#include <glib/gi18n-lib.h>
+
+struct _EdWindow {
+  AdwApplicationWindow parent;
+  EdShelf shelf;
+  int work;
+  bool closing;
+
+  AdwWindowTitle *title;
+  AdwButtonContent *play_content;
+  GtkWidget *level_start, *level_end;
+  GtkMenuButton *menu_button;
+  GtkSpinner *spinner;
+  AdwTabView *tabs;
+  AdwTabPage *start_tab; /* NULL while there is none */
+};
+
+G_DEFINE_FINAL_TYPE (EdWindow, ed_window, ADW_TYPE_APPLICATION_WINDOW)
+
+/* NULL for the start page. */
+static EdPage *
+page_of (AdwTabPage *tab)
+{
+  GtkWidget *child = tab != NULL ? adw_tab_page_get_child (tab) : NULL;
+
+  return ED_IS_PAGE (child) ? ED_PAGE (child) : NULL;
+}
+
+static EdDocument *
+document_of (AdwTabPage *tab)
+{
+  return page_of (tab) != NULL ? ed_page_desk (page_of (tab))->document : NULL;
+}
+
+EdPage *
+ed_window_page (EdWindow *self)
+{
+  return self->tabs != NULL ? page_of (adw_tab_view_get_selected_page (self->tabs)) : NULL;
+}
+
+EdShelf *
+ed_window_shelf (EdWindow *self)
+{
+  return &self->shelf;
+}
+
+static char *
+title_of (const EdDocument *document)
+{
+  return g_strconcat (ed_document_is_modified (document) ? "• " : "", ed_document_name (document),
+                      NULL);
+}
+
+static char *
+folder_of (const EdDocument *document)
+{
+  if (ed_document_path (document) == NULL)
+    return g_strdup (_ ("Not saved yet"));
+  return ed_folder_for_display (ed_document_path (document));
+}
+
+static void
+update (EdWindow *self)
+{
+  EdPage *page = ed_window_page (self);
+  const EdDesk *desk = page != NULL ? ed_page_desk (page) : NULL;
+  const bool playing = desk != NULL && desk->playing;
+  g_autofree char *title =
+      desk != NULL ? title_of (desk->document) : g_strdup (g_get_application_name ());
+  g_autofree char *folder = desk != NULL ? folder_of (desk->document) : NULL;
+
+  gtk_window_set_title (GTK_WINDOW (self), title);
+  adw_window_title_set_title (self->title, title);
+  adw_window_title_set_subtitle (self->title, pf_text_or_empty (folder));
+  gtk_widget_set_visible (self->level_start, desk != NULL);
+  gtk_widget_set_visible (self->level_end, desk != NULL);
+  adw_button_content_set_label (self->play_content, playing ? _ ("Stop") : _ ("Play"));
+  adw_button_content_set_icon_name (self->play_content, playing ? "media-playback-stop-symbolic"
+                                                                : "media-playback-start-symbolic");
+  ed_commands_update (self);
+}
+
+static void
+update_tab (AdwTabPage *tab)
+{
+  g_autofree char *title = title_of (document_of (tab));
+  g_autofree char *folder = folder_of (document_of (tab));
+  g_autofree char *tooltip = g_markup_escape_text (folder, -1);
+
+  adw_tab_page_set_title (tab, title);
+  adw_tab_page_set_tooltip (tab, tooltip);
+}
+
+EdPage *
+ed_window_append (EdWindow *self, const PfLevel *level, const char *path, const char *name)
+{
+  g_autoptr (EdDesk) desk = ed_desk_new (level, path, name);
+  EdPage *page = ed_page_new (desk);
+
+  ed_desk_observe (desk, adw_tab_view_append (self->tabs, GTK_WIDGET (page)),
+                   G_CALLBACK (update_tab));
+  g_signal_connect_object (desk, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  return page;
+}
+
+void
+ed_window_show (EdWindow *self, EdPage *page)
+{
+  adw_tab_view_set_selected_page (self->tabs,
+                                  adw_tab_view_get_page (self->tabs, GTK_WIDGET (page)));
+  if (self->start_tab != NULL)
+    adw_tab_view_close_page (self->tabs, self->start_tab);
+  ed_page_focus_canvas (page);
+}
+
+bool
+ed_window_show_path (EdWindow *self, const char *path)
+{
+  for (int i = 0; i < adw_tab_view_get_n_pages (self->tabs); i++) {
+    AdwTabPage *tab = adw_tab_view_get_nth_page (self->tabs, i);
+
+    if (page_of (tab) != NULL && g_strcmp0 (ed_document_path (document_of (tab)), path) == 0) {
+      ed_window_show (self, page_of (tab));
+      return true;
+    }
+  }
+  return false;
+}
+
+void
+ed_window_show_start_page (EdWindow *self)
+{
+  if (self->start_tab == NULL) {
+    self->start_tab = adw_tab_view_append (self->tabs, ed_start_page_new (self));
+    adw_tab_page_set_title (self->start_tab, _ ("New Level"));
+  }
+  adw_tab_view_set_selected_page (self->tabs, self->start_tab);
+}
+
+void
+ed_window_close_tab (EdWindow *self)
+{
+  AdwTabPage *tab = adw_tab_view_get_selected_page (self->tabs);
+
+  if (tab == NULL || (tab == self->start_tab && adw_tab_view_get_n_pages (self->tabs) == 1))
+    gtk_window_close (GTK_WINDOW (self));
+  else
+    adw_tab_view_close_page (self->tabs, tab);
+}
+
+static void
+close_later (void *window)
+{
+  gtk_window_close (window);
+  g_object_unref (window);
+}
+
+/* Takes the next step after something that the window was waiting for. */
+static void
+carry_on (EdWindow *self)
+{
+  if (self->closing && self->work == 0)
+    g_idle_add_once (close_later, g_object_ref (self));
+  else if (self->work == 0 && adw_tab_view_get_n_pages (self->tabs) == 0)
+    ed_window_show_start_page (self);
+}
+
+void
+ed_window_count_work (EdWindow *self, int change)
+{
+  self->work += change;
+  gtk_spinner_set_spinning (self->spinner, self->work > 0);
+  carry_on (self);
+}
+
+static void
+finish_closing (EdPage *page, bool close)
+{
+  EdWindow *self = ED_WINDOW (gtk_widget_get_root (GTK_WIDGET (page)));
+
+  self->closing &= close;
+  adw_tab_view_close_page_finish (self->tabs, adw_tab_view_get_page (self->tabs, GTK_WIDGET (page)),
+                                  close);
+  carry_on (self);
+}
+
+/* An edit made while the save was under way is not in the file. */
+static void
+close_if_saved (EdPage *page, bool saved)
+{
+  finish_closing (page, saved && !ed_document_is_modified (ed_page_desk (page)->document));
+}
+
+static void
+on_unsaved_response (EdPage *page, const char *response)
+{
+  if (g_str_equal (response, "save"))
+    ed_save_page (page, false, close_if_saved);
+  else
+    finish_closing (page, g_str_equal (response, "discard"));
+}
+
+static gboolean
+on_close_page (EdWindow *self, AdwTabPage *tab)
+{
+  EdPage *page = page_of (tab);
+
+  if (page == NULL) {
+    self->start_tab = NULL;
+    adw_tab_view_close_page_finish (self->tabs, tab, TRUE);
+    carry_on (self);
+    return GDK_EVENT_STOP;
+  }
+  ed_page_settle (page);
+  if (!ed_document_is_modified (document_of (tab))) {
+    finish_closing (page, true);
+    return GDK_EVENT_STOP;
+  }
+
+  g_autofree char *body =
+      g_strdup_printf (_ ("“%s” has changes that will be lost unless they are saved."),
+                       ed_document_name (document_of (tab)));
+  AdwMessageDialog *dialog = ed_message_new (self, _ ("Save Changes?"), body, _ ("_Cancel"));
+  adw_tab_view_set_selected_page (self->tabs, tab);
+  ed_message_offer (dialog, "discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE);
+  ed_message_offer (dialog, "save", _ ("_Save"), ADW_RESPONSE_SUGGESTED);
+  g_signal_connect_object (dialog, "response", G_CALLBACK (on_unsaved_response), page,
+                           G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+  return GDK_EVENT_STOP;
+}
+
+/* Asks about one unsaved level at a time; each answer but Cancel leads back here. */
+static gboolean
+ed_window_close_request (GtkWindow *window)
+{
+  EdWindow *self = ED_WINDOW (window);
+
+  if (ed_window_page (self) != NULL)
+    ed_page_settle (ed_window_page (self));
+  self->closing = true;
+  if (self->work > 0)
+    return GDK_EVENT_STOP;
+  for (int i = 0; i < adw_tab_view_get_n_pages (self->tabs); i++) {
+    AdwTabPage *tab = adw_tab_view_get_nth_page (self->tabs, i);
+
+    if (page_of (tab) != NULL && ed_document_is_modified (document_of (tab))) {
+      adw_tab_view_close_page (self->tabs, tab);
+      return GDK_EVENT_STOP;
+    }
+  }
+  return GTK_WINDOW_CLASS (ed_window_parent_class)->close_request (window);
+}
+
+static gboolean
+on_drop (EdWindow *self, const GValue *value)
+{
+  for (const GSList *file = g_value_get_boxed (value); file != NULL; file = file->next)
+    if (g_file_peek_path (file->data) != NULL)
+      ed_open_dropped (self, g_file_peek_path (file->data));
+  return TRUE;
+}
+
+static void
+ed_window_dispose (GObject *object)
+{
+  EdWindow *self = ED_WINDOW (object);
+
+  if (self->tabs != NULL)
+    g_signal_handlers_disconnect_by_data (self->tabs, self);
+  for (int i = 0; self->tabs != NULL && i < adw_tab_view_get_n_pages (self->tabs); i++) {
+    EdPage *page = page_of (adw_tab_view_get_nth_page (self->tabs, i));
+
+    if (page != NULL)
+      g_signal_handlers_disconnect_by_data (ed_page_desk (page), self);
+  }
+  self->tabs = NULL;
+  pf_take (&self->shelf.clip, NULL);
+  for (size_t i = 0; i < G_N_ELEMENTS (self->shelf.stamps); i++)
+    pf_take (&self->shelf.stamps[i], NULL);
+  G_OBJECT_CLASS (ed_window_parent_class)->dispose (object);
+}
+
+static void
+ed_window_class_init (EdWindowClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  G_OBJECT_CLASS (class)->dispose = ed_window_dispose;
+  GTK_WINDOW_CLASS (class)->close_request = ed_window_close_request;
+  gtk_widget_class_set_template_from_resource (widget_class, ED_UI ("window"));
+  gtk_widget_class_bind_template_child (widget_class, EdWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, EdWindow, play_content);
+  gtk_widget_class_bind_template_child (widget_class, EdWindow, level_start);
+  gtk_widget_class_bind_template_child (widget_class, EdWindow, level_end);
+  gtk_widget_class_bind_template_child (widget_class, EdWindow, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, EdWindow, spinner);
+  gtk_widget_class_bind_template_child (widget_class, EdWindow, tabs);
+}
+
+static void
+build_menu (GtkMenuButton *button)
+{
+  static const struct {
+    const char *title, *commands;
+  } SUBMENUS[] = {
+    { N_ ("_Edit"), "undo redo | cut copy paste paste-in-place duplicate delete | select-all "
+                    "select-none | to-front to-back" },
+    { N_ ("_Level"), "level-properties | resize crop infinite | tileset-add terrain-add" },
+    { N_ ("_View"), "grid dim minimap parallax | style-system style-light style-dark" },
+  };
+
+  g_autoptr (GMenu) menu =
+      ed_commands_menu ("new open | save save-as close | search shortcuts about");
+  g_autoptr (GMenu) section = g_menu_new ();
+  for (size_t i = 0; i < G_N_ELEMENTS (SUBMENUS); i++) {
+    g_autoptr (GMenu) submenu = ed_commands_menu (SUBMENUS[i].commands);
+    g_menu_append_submenu (section, _ (SUBMENUS[i].title), G_MENU_MODEL (submenu));
+  }
+  g_menu_insert_section (menu, 2, NULL, G_MENU_MODEL (section));
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+}
+
+static void
+ed_window_init (EdWindow *self)
+{
+  GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  ed_commands_install (self);
+  ed_name_controls (self);
+  build_menu (self->menu_button);
+  /* Ctrl with Page Up and Page Down is for layers, as in Tiled. */
+  adw_tab_view_set_shortcuts (self->tabs, ADW_TAB_VIEW_SHORTCUT_CONTROL_TAB
+                                              | ADW_TAB_VIEW_SHORTCUT_CONTROL_SHIFT_TAB
+                                              | ADW_TAB_VIEW_SHORTCUT_ALT_DIGITS);
+  g_signal_connect_swapped (self->tabs, "close-page", G_CALLBACK (on_close_page), self);
+  g_signal_connect_swapped (self->tabs, "notify::selected-page", G_CALLBACK (update), self);
+  g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
+  update (self);
+}
+
+EdWindow *
+ed_window_new (GtkApplication *application)
+{
+  return g_object_new (ED_TYPE_WINDOW, "application", application, NULL);
+}

@@ -1,0 +1,34 @@
+/* The editor's window: a tab for each level, or the start page when there is none. */
+#pragma once
+
+#include "ui/commands.h"
+#include "ui/page.h"
+
+#define ED_TYPE_WINDOW (ed_window_get_type ())
+G_DECLARE_FINAL_TYPE (EdWindow, ed_window, ED, WINDOW, AdwApplicationWindow)
+
+/* What is kept for use in any of the window's levels. */
+typedef struct {
+  const EdState *clip;
+  const EdStamp *stamps[9];
+} EdShelf;
+
+EdWindow *ed_window_new (GtkApplication *application);
+EdShelf *ed_window_shelf (EdWindow *self);
+
+/* The level in front, or NULL on the start page. */
+EdPage *ed_window_page (EdWindow *self);
+
+/* Adds a tab behind the others; see ed_document_new(). */
+EdPage *ed_window_append (EdWindow *self, const PfLevel *level, const char *path, const char *name);
+void ed_window_show (EdWindow *self, EdPage *page);
+
+/* False if that file is not open. */
+bool ed_window_show_path (EdWindow *self, const char *path);
+
+void ed_window_show_start_page (EdWindow *self);
+void ed_window_close_tab (EdWindow *self);
+
+/* Counts loads and saves in and out. The window shows that it is busy, and does not close
+ * meanwhile. */
+void ed_window_count_work (EdWindow *self, int change);

@@ -1,0 +1,189 @@
+"""A private desktop on which the real programs are driven with real pointer and key events.
+
+Importing this starts an X server, a window manager and a session bus, which end with the test.
+Widgets are found through accessibility, as a screen reader would find them.
+"""
+
+import atexit
+import os
+import shutil
+import subprocess
+import tempfile
+import time
+
+PATIENCE = 30
+HOME = tempfile.mkdtemp(prefix="playfield-desktop-")
+_services = []
+
+
+def _start(*command, **options):
+    _services.append(subprocess.Popen(command, stderr=subprocess.DEVNULL, **options))
+    return _services[-1]
+
+
+def _first_line(*command):
+    return _start(*command, stdout=subprocess.PIPE, text=True).stdout.readline().strip()
+
+
+@atexit.register
+def _stop():
+    for service in reversed(_services):
+        service.terminate()
+        service.wait()
+    shutil.rmtree(HOME, ignore_errors=True)
+
+
+def wait_for(condition, what):
+    """Returns the condition's first true value."""
+    deadline = time.monotonic() + PATIENCE
+    while not (value := condition()):
+        if time.monotonic() > deadline:
+            raise AssertionError(f"timed out waiting for {what}")
+        time.sleep(0.03)
+    return value
+
+
+def output(*command):
+    return subprocess.run([str(word) for word in command], capture_output=True, text=True).stdout
+
+
+for _name in [name for name in os.environ if name.startswith(("XDG_", "WAYLAND_", "AT_SPI"))]:
+    del os.environ[_name]
+os.environ.update(HOME=HOME, XDG_RUNTIME_DIR=HOME, GDK_BACKEND="x11", GSK_RENDERER="cairo",
+                  GSETTINGS_BACKEND="memory", GIO_USE_VFS="local", LC_ALL="C.UTF-8",
+                  ADW_DISABLE_PORTAL="1")
+os.makedirs(f"{HOME}/.config/gtk-4.0")
+os.makedirs(f"{HOME}/.local/share")
+with open(f"{HOME}/.config/gtk-4.0/settings.ini", "w") as _settings:
+    _settings.write("[Settings]\ngtk-enable-animations=false\ngtk-font-name=Cantarell 11\n")
+os.environ["DISPLAY"] = ":" + _first_line(
+    "Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-dpi", "96",
+    "-screen", "0", os.environ.get("PLAYFIELD_TEST_SCREEN", "1440x900") + "x24")
+os.environ["DBUS_SESSION_BUS_ADDRESS"] = _first_line(
+    "dbus-daemon", "--session", "--nofork", "--print-address", f"--address=unix:dir={HOME}")
+_start("openbox", stdout=subprocess.DEVNULL)
+wait_for(lambda: "window id" in output("xprop", "-root", "_NET_SUPPORTING_WM_CHECK"), "openbox")
+
+import pyatspi  # noqa: E402  It connects to the bus when it is imported.
+from gi.repository import Gio, GLib  # noqa: E402
+from PIL import ImageGrab  # noqa: E402
+
+
+def xdotool(*words):
+    subprocess.run(["xdotool", *(str(word) for word in words)], check=True)
+
+
+class Program:
+    """A running program. Places are on the screen, in pixels."""
+
+    def __init__(self, command, application_id, **environment):
+        self.application_id = application_id
+        self.log = tempfile.TemporaryFile("w+")
+        self.process = subprocess.Popen([str(word) for word in command], stderr=self.log,
+                                        cwd=HOME, env={**os.environ, **environment})
+        self.scale = int(environment.get("GDK_SCALE", 1))
+        self.bus = Gio.bus_get_sync(Gio.BusType.SESSION)
+        wait_for(lambda: self._alive() and self._active_window(), "the window")
+
+    def _alive(self):
+        assert self.process.poll() is None, f"the program has ended:\n{self.complaints()}"
+        return True
+
+    def _active_window(self):
+        if output("xdotool", "getactivewindow", "getwindowpid").strip() == str(self.process.pid):
+            return output("xdotool", "getactivewindow").strip()
+
+    def complaints(self):
+        """What it has written to standard error."""
+        self.log.seek(0)
+        return self.log.read()
+
+    def stop(self):
+        """Ends it, and returns its complaints."""
+        self.process.kill()
+        self.process.wait()
+        with self.log:
+            return self.complaints()
+
+    def title(self):
+        return output("xdotool", "getactivewindow", "getwindowname").strip()
+
+    def wait_for_title(self, title):
+        wait_for(lambda: self._alive() and self.title() == title, f"the title {title!r}")
+
+    def action(self, name):
+        """Whether one of the window's actions is enabled, and its state."""
+        enabled, _, state = self.bus.call_sync(
+            self.application_id, "/" + self.application_id.replace(".", "/") + "/window/1",
+            "org.gtk.Actions", "Describe", GLib.Variant("(s)", (name,)), None, 0, -1).unpack()[0]
+        return enabled, state[0] if state else None
+
+    def widgets(self):
+        """Every widget that is shown in the newest window."""
+        def below(widget):
+            yield widget
+            for child in widget:
+                if child is not None:
+                    yield from below(child)
+
+        for application in pyatspi.Registry.getDesktop(0):
+            if application is not None and application.get_process_id() == self.process.pid:
+                application.clear_cache()
+                return list(below(application[-1])) if len(application) else []
+        return []
+
+    def find(self, name, role=None):
+        def look():
+            try:
+                return [widget for widget in self.widgets() if widget.name == name
+                        and role in (None, widget.getRoleName()) and self._extents(widget).width]
+            except GLib.Error:  # A widget went away in the middle of the search.
+                return None
+
+        return wait_for(lambda: self._alive() and look(), f"the widget {name!r}")[0]
+
+    @staticmethod
+    def _extents(widget):
+        return widget.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+
+    def box(self, name, role=None):
+        """A widget's left, top, width and height."""
+        box = self._extents(self.find(name, role))
+        report = output("xwininfo", "-id", wait_for(self._active_window, "a window"))
+        left, top = (int(line.split()[-1]) for line in report.splitlines() if "Absolute" in line)
+        border = 5  # With no compositor, GTK draws a frame around the window's contents.
+        return (left + (box.x + border) * self.scale, top + (box.y + border) * self.scale,
+                box.width * self.scale, box.height * self.scale)
+
+    def middle(self, name, role=None):
+        left, top, width, height = self.box(name, role)
+        return left + width // 2, top + height // 2
+
+    def press(self, name, role=None):
+        self.click(self.middle(name, role))
+
+    @staticmethod
+    def move(place):
+        xdotool("mousemove", round(place[0]), round(place[1]), "sleep", 0.04)
+
+    def click(self, place, button=1, holding=None):
+        self.drag(place, button=button, holding=holding)
+
+    def drag(self, start, *places, button=1, holding=None):
+        self.move(start)
+        xdotool(*(["keydown", holding] if holding else []), "mousedown", button, "sleep", 0.04)
+        for place in places:
+            self.move(place)
+        xdotool("mouseup", button, *(["keyup", holding] if holding else []), "sleep", 0.04)
+
+    @staticmethod
+    def keys(*keys):
+        xdotool("key", "--delay", 40, *keys)
+
+    @staticmethod
+    def type(text):
+        xdotool("type", "--delay", 8, "--", text)
+
+    @staticmethod
+    def screenshot():
+        return ImageGrab.grab(xdisplay=os.environ["DISPLAY"]).convert("RGB")
