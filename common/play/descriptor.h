@@ -10,6 +10,7 @@ enum {
 };
 
 /* A custom property that a game reads. */
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the order is that of a table row. */
 typedef struct {
   const char *name;
   const char *label;

@@ -42,9 +42,10 @@ pf_stage_new (const PfGame *game, const PfLevel *level, GError **error)
 void
 pf_stage_free (PfStage *stage)
 {
-  pf_auto const PfLevel *level = stage->level;
+  const PfLevel *level = stage->level;
 
   stage->game->release (stage);
+  pf_unref (level);
 }
 
 PfState *

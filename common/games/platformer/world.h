@@ -171,7 +171,7 @@ extern const PfArt pf_particle_art;
 
 /* stage.c */
 PfStage *pf_platformer_prepare (const PfLevel *level, GError **error);
-void pf_platformer_release (PfStage *stage);
+void pf_platformer_release (PfStage *base);
 
 /* What an object is in the game, or NULL for nothing. */
 const PfBehaviour *pf_behaviour_of (const PfLevel *level, const PfObject *object,
@@ -208,4 +208,4 @@ void pf_hero_launch (PfWorld *world, double speed);
 void pf_platformer_draw (const PfStage *stage, const PfState *state, const PfCanvas *canvas,
                          double blend);
 void pf_platformer_draw_hud (const PfStage *stage, const PfState *state, const PfCanvas *canvas);
-void pf_platformer_lint (const PfStage *stage, GPtrArray *findings);
+void pf_platformer_lint (const PfStage *base, GPtrArray *findings);
