@@ -25,12 +25,18 @@ game_name (const PfLevel *level)
 }
 
 const PfGame *
-pf_game_of (const PfLevel *level)
+pf_game_named (const char *name)
 {
   for (const PfGame *const *game = GAMES; *game != NULL; game++)
-    if (pf_text_matches (game_name (level), (*game)->name))
+    if (pf_text_matches (name, (*game)->name))
       return *game;
   return NULL;
+}
+
+const PfGame *
+pf_game_of (const PfLevel *level)
+{
+  return pf_game_named (game_name (level));
 }
 
 PfStage *

@@ -6,6 +6,9 @@
 /* Ends in NULL. */
 const PfGame *const *pf_games (void);
 
+/* In any letter case; NULL if there is none. */
+const PfGame *pf_game_named (const char *name);
+
 /* The game that the level's `game` property names, or NULL. */
 const PfGame *pf_game_of (const PfLevel *level);
 

@@ -1,4 +1,5 @@
 library_sources += files(
+  'bundled.c',
   'games.c',
   'platformer/body.c',
   'platformer/camera.c',

@@ -44,6 +44,7 @@ ui_sources = files(
   'status-bar.c',
   'terrain-dialog.c',
   'terrain-panel.c',
+  'thumbnails.c',
   'tiles-panel.c',
   'tileset-dialog.c',
   'value-editor.c',

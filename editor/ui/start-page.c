@@ -1,17 +1,13 @@
 #include "ui/start-page.h"
 
-#include "base/path.h"
-#include "formats/tiled.h"
+#include "games/bundled.h"
 #include "ui/opening.h"
-#include "ui/pixels.h"
-#include "ui/scene.h"
+#include "ui/thumbnails.h"
 #include "ui/widgets.h"
 
 #include <glib/gi18n-lib.h>
 
 enum {
-  CARD_WIDTH = 208,
-  CARD_HEIGHT = 117,
   MOST_RECENT = 8,
 };
 
@@ -52,86 +48,52 @@ opens (void *control, const char *signal, EdWindow *window, const char *path)
   g_signal_connect (control, signal, G_CALLBACK (open_path_of), window);
 }
 
-typedef struct {
-  PfPainter *painter;
-  const PfLevel *level;
-} Thumbnail;
-
-/* The level around its start, since a long one would be a thin strip as a whole. */
-static void
-draw_thumbnail (PfImage *target, void *data)
-{
-  const Thumbnail *thumbnail = data;
-  const PfLevel *level = thumbnail->level;
-  const PfBox all = ed_level_box (level);
-  const double height =
-      MIN (MIN (all.height, all.width * CARD_HEIGHT / CARD_WIDTH), 14.0 * level->tile_height);
-  const double width = height * CARD_WIDTH / CARD_HEIGHT;
-  PfPoint middle = pf_box_centre (all);
-
-  for (PfLayerWalk walk = pf_level_walk (level); pf_walk_next (&walk);)
-    PF_FOREACH (object, walk.layer->objects)
-      if (pf_text_matches (pf_object_class (level, object), "player"))
-        middle = (PfPoint){ object->x + width / 3, object->y };
-  ed_scene_draw_level (
-      thumbnail->painter, target, level,
-      &(PfView){ .origin = { CLAMP (middle.x - width / 2, all.x, all.x + all.width - width),
-                             CLAMP (middle.y - height / 2, all.y, all.y + all.height - height) },
-                 .scale = target->height / height,
-                 .parallax = true });
-}
-
-static void
-thumbnail_free (void *data)
-{
-  pf_unref (((Thumbnail *)data)->level);
-  g_free (data);
-}
-
 static GtkWidget *
 add_card (GtkFlowBox *cards, GtkWidget *picture, const char *title)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *label = ed_label_new (title);
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", box, "overflow", GTK_OVERFLOW_HIDDEN,
                                     "halign", GTK_ALIGN_CENTER, "css-classes",
                                     (const char *[]){ "card", "level-card", NULL }, NULL);
 
   gtk_box_append (GTK_BOX (box), picture);
-  gtk_box_append (GTK_BOX (box), ed_label_new (title));
+  g_object_set (label, "max-width-chars", 1, NULL);
+  gtk_box_append (GTK_BOX (box), label);
   ed_name_widget (button, title);
   gtk_flow_box_append (
       cards, g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", button, "focusable", FALSE, NULL));
   return button;
 }
 
-static int
-compare_texts (const void *a, const void *b)
+static GtkFlowBox *
+add_section (GtkBox *sections, const char *title)
 {
-  return strcmp (*(char *const *)a, *(char *const *)b);
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (ED_UI ("level-cards"));
+
+  gtk_label_set_text (ED_PART (builder, "title"), title);
+  gtk_box_append (sections, ED_PART (builder, "section"));
+  return ED_PART (builder, "cards");
 }
 
+/* The templates under one heading, or the other levels under their games'. */
 static void
-add_levels (GtkFlowBox *cards, EdWindow *window, PfPainter *painter, const char *folder)
+add_levels (GtkBox *sections, EdWindow *window, EdThumbnails *thumbnails, const GArray *levels,
+            GtkFlowBox *templates)
 {
-  g_auto (GStrv) names = g_resources_enumerate_children (strstr (folder, "//") + 2, 0, NULL);
-  const guint count = names != NULL ? g_strv_length (names) : 0;
+  const PfGame *game = NULL;
+  GtkFlowBox *cards = templates;
 
-  if (count > 0)
-    qsort (names, count, sizeof *names, compare_texts);
-  for (guint i = 0; i < count; i++) {
-    g_autofree char *path = g_strconcat (folder, names[i], NULL);
-    const Thumbnail thumbnail = { painter, pf_path_has_extension (path, ".tmj")
-                                               ? pf_level_load (path, NULL)
-                                               : NULL };
+  for (guint i = 0; i < levels->len; i++) {
+    const PfBundledLevel *level = &g_array_index (levels, PfBundledLevel, i);
 
-    if (thumbnail.level == NULL)
+    if (level->is_template != (templates != NULL))
       continue;
-
-    const PfProperty *title = pf_properties_find (thumbnail.level->properties, "title");
-    GtkWidget *picture = ed_swatch_new (CARD_WIDTH, CARD_HEIGHT, draw_thumbnail,
-                                        g_memdup2 (&thumbnail, sizeof thumbnail), thumbnail_free);
-    opens (add_card (cards, picture, title != NULL ? _ (title->text) : names[i]), "clicked", window,
-           path);
+    if (templates == NULL && level->game != game)
+      cards = add_section (sections, _ (level->game->label));
+    game = level->game;
+    opens (add_card (cards, ed_thumbnails_add (thumbnails, level->path), level->title), "clicked",
+           window, level->path);
   }
 }
 
@@ -180,20 +142,18 @@ ed_start_page_new (EdWindow *window)
 {
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (ED_UI ("start-page"));
   GtkWidget *page = g_object_new (ADW_TYPE_BIN, "child", ED_PART (builder, "content"), NULL);
-  GtkFlowBox *templates = ED_PART (builder, "templates");
-  GtkFlowBox *samples = ED_PART (builder, "samples");
-  PfPainter *painter = pf_painter_new ();
-  GtkWidget *blank = g_object_new (GTK_TYPE_IMAGE, "icon-name", "pf-grid-symbolic", "pixel-size",
-                                   48, "width-request", CARD_WIDTH, "height-request", CARD_HEIGHT,
-                                   "css-classes", (const char *[]){ "dim-label", NULL }, NULL);
+  GtkFlowBox *templates = add_section (ED_PART (builder, "templates"), _ ("New Level"));
+  g_autoptr (GArray) levels = pf_bundled_levels ();
+  EdThumbnails *thumbnails = ed_thumbnails_new (page);
+  GtkWidget *blank =
+      g_object_new (GTK_TYPE_IMAGE, "icon-name", "pf-grid-symbolic", "pixel-size", 48,
+                    "width-request", ED_THUMBNAIL_WIDTH, "height-request", ED_THUMBNAIL_HEIGHT,
+                    "css-classes", (const char *[]){ "dim-label", NULL }, NULL);
 
-  g_object_set_data_full (G_OBJECT (page), "painter", painter, (GDestroyNotify)pf_painter_free);
-  add_levels (templates, window, painter, PF_BUILT_IN "levels/templates/");
+  add_levels (NULL, window, thumbnails, levels, templates);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (add_card (templates, blank, _ ("Blank Map…"))),
                                   "win.new-blank");
-  add_levels (samples, window, painter, PF_BUILT_IN "levels/platformer/");
-  gtk_widget_set_visible (ED_PART (builder, "samples_section"),
-                          gtk_flow_box_get_child_at_index (samples, 0) != NULL);
+  add_levels (ED_PART (builder, "samples"), window, thumbnails, levels, NULL);
   gtk_widget_set_visible (ED_PART (builder, "recent_section"),
                           add_recent_files (ED_PART (builder, "recent"), window) > 0);
   return page;

@@ -9,6 +9,7 @@
     <file alias="inspector.ui">templates/inspector.ui</file>
     <file alias="layer-row.ui">templates/layer-row.ui</file>
     <file alias="layers-panel.ui">templates/layers-panel.ui</file>
+    <file alias="level-cards.ui">templates/level-cards.ui</file>
     <file alias="new-map-dialog.ui">templates/new-map-dialog.ui</file>
     <file alias="new-property.ui">templates/new-property.ui</file>
     <file alias="objects-panel.ui">templates/objects-panel.ui</file>

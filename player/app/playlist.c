@@ -3,8 +3,8 @@
 #include "base/path.h"
 #include "formats/game-file.h"
 #include "formats/json.h"
+#include "games/bundled.h"
 
-#include <gio/gio.h>
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
@@ -41,40 +41,27 @@ pf_playlist_load (const char *path, GError **error)
   return g_strv_builder_end (levels);
 }
 
-static int
-compare_names (const void *first, const void *second)
-{
-  return strcmp (*(char *const *)first, *(char *const *)second);
-}
-
-static void
-add_folder (GStrvBuilder *levels, const char *folder)
-{
-  g_auto (GStrv) names = g_resources_enumerate_children (folder + strlen ("resource://"), 0, NULL);
-
-  qsort (names, g_strv_length (names), sizeof *names, compare_names);
-  for (char **name = names; *name != NULL; name++) {
-    g_autofree char *path = g_strconcat (folder, *name, NULL);
-
-    if (g_str_has_suffix (path, "/"))
-      add_folder (levels, path);
-    else if (pf_path_has_extension (path, ".tmj"))
-      g_strv_builder_add (levels, path);
-  }
-}
-
 GStrv
-pf_playlist_bundled (void)
+pf_playlist_bundled (const GArray *bundled, guint first)
 {
-  g_autoptr (GStrvBuilder) levels = g_strv_builder_new ();
+  g_autoptr (GStrvBuilder) paths = g_strv_builder_new ();
+  const PfBundledLevel *levels = (const PfBundledLevel *)bundled->data;
 
-  add_folder (levels, PF_BUILT_IN "levels/");
-  return g_strv_builder_end (levels);
+  g_strv_builder_add (paths, levels[first].path);
+  for (guint i = first + 1;
+       i < bundled->len && levels[i].game == levels[first].game && !levels[i].is_template; i++)
+    g_strv_builder_add (paths, levels[i].path);
+  return g_strv_builder_end (paths);
 }
 
 char *
-pf_playlist_title (const char *path)
+pf_playlist_title (const PfLevel *level, const char *path)
 {
+  const PfProperty *own = pf_properties_find (level->properties, "title");
+
+  if (own != NULL && own->text != NULL && own->text[0] != '\0')
+    return g_strdup (pf_path_is_built_in (path) ? _ (own->text) : own->text);
+
   g_autofree char *stem = pf_path_stem (path);
   const size_t digits = strspn (stem, "0123456789");
   const bool numbered = digits > 0 && stem[digits] == '-' && stem[digits + 1] != '\0';

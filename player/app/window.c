@@ -2,20 +2,22 @@
 
 #include "app/playlist.h"
 #include "formats/tiled.h"
+#include "games/bundled.h"
 #include "view/game-view.h"
 
 #include <glib/gi18n-lib.h>
-#include <string.h>
 
 struct _PfPlayerWindow {
   AdwApplicationWindow parent;
   GtkWidget *back;
   GtkStack *pages;
-  GtkListBox *list;
+  GtkBox *games;
   AdwStatusPage *problem;
   PfGameView *game;
 
   GtkFileChooserNative *chooser;
+  GArray *bundled;     /* of PfBundledLevel */
+  GtkWidget *last_row; /* where the focus returns to */
   GStrv levels;
   guint current;
 };
@@ -39,7 +41,7 @@ static void
 show_levels (PfPlayerWindow *self)
 {
   show_page (self, "levels", NULL);
-  gtk_widget_grab_focus (GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, 0)));
+  gtk_widget_grab_focus (self->last_row);
 }
 
 static void
@@ -57,7 +59,6 @@ play_current (PfPlayerWindow *self)
   const char *path = self->levels[self->current];
   g_autoptr (GError) error = NULL;
   g_autofree char *name = g_filename_display_name (path);
-  g_autofree char *title = pf_playlist_title (path);
   pf_auto const PfLevel *level = pf_level_load (path, &error);
 
   if (level != NULL && !pf_game_view_play (self->game, level, &error))
@@ -66,17 +67,19 @@ play_current (PfPlayerWindow *self)
     show_problem (self, error->message);
     return;
   }
+
+  g_autofree char *title = pf_playlist_title (level, path);
   pf_game_view_set_has_next (self->game, self->levels[self->current + 1] != NULL);
   show_page (self, "game", title);
   gtk_widget_grab_focus (GTK_WIDGET (self->game));
 }
 
 static void
-play_levels (PfPlayerWindow *self, GStrv levels, guint first)
+play_levels (PfPlayerWindow *self, GStrv levels)
 {
   g_strfreev (self->levels);
   self->levels = levels;
-  self->current = first;
+  self->current = 0;
   play_current (self);
 }
 
@@ -88,9 +91,13 @@ on_next (PfPlayerWindow *self)
 }
 
 static void
-on_row_activated (PfPlayerWindow *self, GtkListBoxRow *row)
+on_row_activated (PfPlayerWindow *self, GtkWidget *row)
 {
-  play_levels (self, pf_playlist_bundled (), gtk_list_box_row_get_index (row));
+  const PfBundledLevel *level = g_object_get_data (G_OBJECT (row), "level");
+
+  self->last_row = row;
+  play_levels (self, pf_playlist_bundled (self->bundled,
+                                          (guint)(level - (PfBundledLevel *)self->bundled->data)));
 }
 
 void
@@ -101,7 +108,7 @@ pf_player_window_open (PfPlayerWindow *self, GFile *file)
   GStrv levels = pf_playlist_load (path, &error);
 
   if (levels != NULL)
-    play_levels (self, levels, 0);
+    play_levels (self, levels);
   else
     show_problem (self, error->message);
 }
@@ -157,6 +164,7 @@ pf_player_window_dispose (GObject *object)
 
   g_clear_object (&self->chooser);
   g_clear_pointer (&self->levels, g_strfreev);
+  g_clear_pointer (&self->bundled, g_array_unref);
   G_OBJECT_CLASS (pf_player_window_parent_class)->dispose (object);
 }
 
@@ -170,11 +178,10 @@ pf_player_window_class_init (PfPlayerWindowClass *class)
   gtk_widget_class_set_template_from_resource (widget_class, "/org/playfield/Player/window.ui");
   gtk_widget_class_bind_template_child (widget_class, PfPlayerWindow, back);
   gtk_widget_class_bind_template_child (widget_class, PfPlayerWindow, pages);
-  gtk_widget_class_bind_template_child (widget_class, PfPlayerWindow, list);
+  gtk_widget_class_bind_template_child (widget_class, PfPlayerWindow, games);
   gtk_widget_class_bind_template_child (widget_class, PfPlayerWindow, problem);
   gtk_widget_class_bind_template_child (widget_class, PfPlayerWindow, game);
   gtk_widget_class_bind_template_callback (widget_class, on_next);
-  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
 
   gtk_widget_class_install_action (widget_class, "win.open", NULL, activate_open);
   gtk_widget_class_install_action (widget_class, "win.levels", NULL, activate_levels);
@@ -186,20 +193,46 @@ pf_player_window_class_init (PfPlayerWindowClass *class)
                                        NULL);
 }
 
+static AdwPreferencesGroup *
+add_game (PfPlayerWindow *self, const PfGame *game)
+{
+  g_autofree char *label = g_markup_escape_text (_ (game->label), -1);
+  g_autofree char *controls = g_markup_escape_text (_ (game->controls), -1);
+  GtkWidget *group =
+      g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", label, "description", controls, NULL);
+
+  gtk_box_append (self->games, group);
+  return ADW_PREFERENCES_GROUP (group);
+}
+
+static void
+add_level (PfPlayerWindow *self, AdwPreferencesGroup *group, PfBundledLevel *level)
+{
+  AdwActionRow *row =
+      g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", false, "title", level->title, "activatable",
+                    true, "subtitle", level->is_template ? _ ("Template") : "", NULL);
+
+  adw_action_row_add_suffix (row, gtk_image_new_from_icon_name ("media-playback-start-symbolic"));
+  g_object_set_data (G_OBJECT (row), "level", level);
+  g_signal_connect_swapped (row, "activated", G_CALLBACK (on_row_activated), self);
+  adw_preferences_group_add (group, GTK_WIDGET (row));
+  if (self->last_row == NULL)
+    self->last_row = GTK_WIDGET (row);
+}
+
 static void
 pf_player_window_init (PfPlayerWindow *self)
 {
-  g_auto (GStrv) bundled = pf_playlist_bundled ();
+  AdwPreferencesGroup *group = NULL;
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  for (char **path = bundled; *path != NULL; path++) {
-    g_autofree char *title = pf_playlist_title (*path);
-    AdwActionRow *row =
-        g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", false, "title", title, "activatable", true,
-                      "subtitle", strstr (*path, "/templates/") ? _ ("Template") : "", NULL);
+  self->bundled = pf_bundled_levels ();
+  for (guint i = 0; i < self->bundled->len; i++) {
+    PfBundledLevel *level = &g_array_index (self->bundled, PfBundledLevel, i);
 
-    adw_action_row_add_suffix (row, gtk_image_new_from_icon_name ("media-playback-start-symbolic"));
-    gtk_list_box_append (self->list, GTK_WIDGET (row));
+    if (i == 0 || level->game != level[-1].game)
+      group = add_game (self, level->game);
+    add_level (self, group, level);
   }
   show_levels (self);
 }

@@ -1,7 +1,7 @@
 trial_sources = [files('trial.c'), course_sources]
 
 c_tests += [
-  {'name': 'bundled', 'sources': [files('bundled.c'), trial_sources]},
+  {'name': 'bundled', 'sources': files('bundled.c')},
   {'name': 'movement', 'sources': [files('movement.c'), trial_sources]},
   {'name': 'objects', 'sources': [files('objects.c'), trial_sources]},
   {'name': 'random-play', 'sources': [files('allocations.c', 'random-play.c'), trial_sources]},
