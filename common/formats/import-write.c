@@ -5,6 +5,7 @@
 #include "formats/batch.h"
 #include "formats/game-file.h"
 #include "formats/tiled.h"
+#include "formats/tiled/art.h"
 
 typedef struct {
   const char *folder;
@@ -17,13 +18,11 @@ is_held (const PfPicture *picture)
   return picture != NULL && picture->data != NULL;
 }
 
-/* The file is named after its contents, so levels that show the same picture share it. */
 static void
 store_picture (const Target *target, PfPicture *picture)
 {
   g_autoptr (GBytes) contents = g_bytes_new (picture->data, pf_shared_size (picture->data));
-  g_autofree char *digest = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, contents);
-  g_autofree char *name = g_strdup_printf ("%.16s.png", digest);
+  g_autofree char *name = pf_art_name (contents);
   g_autofree char *path = g_build_filename (target->folder, "art", name, NULL);
   g_autoptr (GBytes) present = pf_file_read (path, NULL);
 
@@ -60,16 +59,6 @@ store_pictures (const Target *target, const PfLevel *level)
       store_picture (target,
                      pf_edit (&pf_level_edit_layer (pf_edit (&stored), walk.layer->id)->picture));
   return stored;
-}
-
-const PfLevel *
-pf_import_store_art (const PfLevel *level, const char *path, GError **error)
-{
-  g_autofree char *folder = pf_path_resolve (path, ".");
-  g_autoptr (PfBatch) batch = pf_batch_new (folder);
-  pf_auto const PfLevel *stored = store_pictures (&(Target){ folder, batch }, level);
-
-  return stored == level || pf_batch_write (batch, false, error) ? pf_steal (&stored) : NULL;
 }
 
 bool

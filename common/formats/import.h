@@ -29,10 +29,6 @@ PfImport *pf_import_read (const char *path, GError **error);
  * was. */
 bool pf_import_write (const PfImport *import, const char *folder, bool replace, GError **error);
 
-/* For saving one imported level at `path` by itself. Tiled cannot show a picture that a JSON map
- * holds, so this writes those to art/ beside it, and returns the level to give pf_level_save(). */
-const PfLevel *pf_import_store_art (const PfLevel *level, const char *path, GError **error);
-
 void pf_import_free (PfImport *import);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PfImport, pf_import_free)
 

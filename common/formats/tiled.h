@@ -16,8 +16,8 @@ const PfLevel *pf_level_load (const char *path, GError **error);
 GBytes *pf_level_encode (const PfLevel *level, const char *path, GError **error);
 
 /* Writes the map, atomically, and none of its external tilesets. So that Tiled can open it,
- * built-in tilesets are embedded and built-in pictures are copied to art/ beside it, where an
- * identical file is reused and a different one is never replaced. */
+ * built-in tilesets are embedded, and built-in or imported pictures are copied to art/ beside it,
+ * where an identical file is reused and a different one is never replaced. */
 bool pf_level_save (const PfLevel *level, const char *path, GError **error);
 
 /* Sentences that say what a file at `path` could not hold; most often there are none. */

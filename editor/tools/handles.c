@@ -49,7 +49,7 @@ add_resize_handles (GArray *handles, const PfLevel *level, const PfObject *objec
                                 .side = side };
       const bool corner = x != 0 && y != 0;
 
-      if ((x != 0 || y != 0) && shorter > (x + y == 2 ? 1.5 : corner ? 2.5 : 6) * reach)
+      if ((x != 0 || y != 0) && shorter > (x + y == 2 ? 1.5 : corner ? 4 : 7) * reach)
         g_array_append_val (handles, handle);
     }
 }

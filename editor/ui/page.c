@@ -209,6 +209,8 @@ static void
 show_game (EdPage *self, bool playing)
 {
   self->desk->playing = playing;
+  /* Hiding a widget that has the focus makes GTK move that on later, which would pause the game. */
+  gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
   gtk_stack_set_visible_child_name (self->views, playing ? "game" : "canvas");
   gtk_widget_set_sensitive (GTK_WIDGET (self->sidebar), !playing);
   gtk_widget_set_visible (GTK_WIDGET (self->strip), !playing);

@@ -1,0 +1,17 @@
+workbench_dep = declare_dependency(
+  link_with: static_library(
+    'workbench',
+    'workbench.c',
+    dependencies: [support_dep, editor_core_dep],
+  ),
+  dependencies: editor_core_dep,
+)
+
+foreach name : ['history', 'objects', 'painting', 'selecting', 'structure', 'terrain']
+  c_tests += {
+    'name': 'editor-' + name,
+    'sources': files(name + '.c'),
+    'deps': [workbench_dep],
+    'suite': 'editor',
+  }
+endforeach

@@ -113,15 +113,18 @@ test_one_level_takes_its_art_along (void)
   g_autofree char *path = support_scratch ("start.tmj");
   g_autoptr (PfImport) import = pf_import_read (source, NULL);
   const PfLevel *level = g_array_index (import->levels, PfImportedLevel, 0).level;
-  pf_auto const PfLevel *stored = pf_import_store_art (level, path, NULL);
-  pf_auto const PfLevel *again = pf_import_store_art (stored, path, NULL);
-  g_auto (GStrv) losses = pf_level_losses (stored, path);
+  g_auto (GStrv) losses = pf_level_losses (level, path);
+
+  g_assert_true (pf_level_save (level, path, NULL));
+  g_assert_true (pf_level_save (level, path, NULL));
+
+  pf_auto const PfLevel *stored = pf_level_load (path, NULL);
 
   /* The background, the IntGrid colours, a part tile and three entities. */
   g_assert_cmpint (count_entries ("art"), ==, 6);
   g_assert_true (g_file_test (stored->layers.items[0]->picture->path, G_FILE_TEST_IS_REGULAR));
   g_assert_nonnull (level->layers.items[0]->picture->data);
-  g_assert_true (again == stored);
+
   g_assert_null (losses[0]);
 }
 

@@ -28,8 +28,8 @@ def _first_line(*command):
 @atexit.register
 def _stop():
     for service in reversed(_services):
-        service.terminate()
-        service.wait()
+        with service:
+            service.terminate()
     shutil.rmtree(HOME, ignore_errors=True)
 
 
@@ -67,6 +67,9 @@ wait_for(lambda: "window id" in output("xprop", "-root", "_NET_SUPPORTING_WM_CHE
 import pyatspi  # noqa: E402  It connects to the bus when it is imported.
 from gi.repository import Gio, GLib  # noqa: E402
 from PIL import ImageGrab  # noqa: E402
+
+# GTK 4.8 has no accessibility cache, which the client would remark on for each program.
+GLib.log_set_handler("dbind", GLib.LogLevelFlags.LEVEL_WARNING, lambda *_: None)
 
 
 def xdotool(*words):
@@ -144,7 +147,7 @@ class Program:
 
     @staticmethod
     def _extents(widget):
-        return widget.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        return widget.get_extents(pyatspi.WINDOW_COORDS)
 
     def box(self, name, role=None):
         """A widget's left, top, width and height."""

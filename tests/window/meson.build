@@ -1,0 +1,19 @@
+# Each starts a desktop of its own. They run one at a time, since input does not wait for a busy
+# program.
+window_tests = [
+  'files',
+  'panels',
+  'tools',
+]
+
+foreach name : window_tests
+  test(
+    'window-' + name,
+    python,
+    args: [files(name + '.py'), playfield_editor, playfield_tool],
+    env: test_env,
+    suite: 'window',
+    is_parallel: false,
+    timeout: 600,
+  )
+endforeach

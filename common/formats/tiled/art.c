@@ -22,14 +22,13 @@ make_folder (const char *folder, GError **error)
 }
 
 char *
-pf_art_copy (const char *built_in, const char *level_path, GError **error)
+pf_art_store (GBytes *contents, const char *name, const char *level_path, GError **error)
 {
-  g_autoptr (GBytes) contents = pf_file_read (built_in, error);
   g_autofree char *folder = pf_path_resolve (level_path, "art");
-  g_autofree char *stem = pf_path_stem (built_in);
-  const char *extension = strrchr (built_in, '/') + 1 + strlen (stem);
+  g_autofree char *stem = pf_path_stem (name);
+  const char *extension = name + strlen (stem);
 
-  if (contents == NULL || !make_folder (folder, error))
+  if (!make_folder (folder, error))
     return NULL;
   for (int number = 1;; number++) {
     g_autofree char *copy = number == 1
@@ -44,4 +43,21 @@ pf_art_copy (const char *built_in, const char *level_path, GError **error)
     if (existing != NULL && g_bytes_equal (existing, contents))
       return g_steal_pointer (&copy);
   }
+}
+
+char *
+pf_art_copy (const char *built_in, const char *level_path, GError **error)
+{
+  g_autoptr (GBytes) contents = pf_file_read (built_in, error);
+
+  return contents != NULL ? pf_art_store (contents, strrchr (built_in, '/') + 1, level_path, error)
+                          : NULL;
+}
+
+char *
+pf_art_name (GBytes *contents)
+{
+  g_autofree char *digest = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, contents);
+
+  return g_strdup_printf ("%.16s.png", digest);
 }

@@ -1,4 +1,5 @@
 /* A reference to an image, or an embedded one, which JSON can hold only as a data URI. */
+#include "formats/tiled/art.h"
 #include "formats/tiled/parts.h"
 #include "formats/tiled/text.h"
 
@@ -86,6 +87,18 @@ write_data_uri (PfWriter *writer, const char *name, const PfPicture *picture)
                                "Tiled and game engines may not show."));
 }
 
+static void
+write_as_file (PfWriter *writer, const char *name, const PfPicture *picture)
+{
+  g_autoptr (GBytes) contents = g_bytes_new_static (picture->data, pf_shared_size (picture->data));
+  g_autofree char *file_name = pf_art_name (contents);
+  g_autofree char *path = writer->is_saving && writer->error == NULL
+                              ? pf_art_store (contents, file_name, writer->path, &writer->error)
+                              : NULL;
+
+  pf_write_path (writer, name, path);
+}
+
 void
 pf_write_picture (PfWriter *writer, const PfPicture *picture)
 {
@@ -93,13 +106,18 @@ pf_write_picture (PfWriter *writer, const PfPicture *picture)
     return;
 
   const char *name = writer->xml ? "source" : "image";
-  const bool has_element = writer->xml && picture->data != NULL
+  /* One that an importer made, and no file embedded, is better off where Tiled can show it. */
+  const bool gets_file = picture->data != NULL && writer->part->extra == NULL
+                         && (writer->is_saving || writer->is_trial);
+  const bool has_element = writer->xml && picture->data != NULL && !gets_file
                            && !pf_extra_has (writer->part->extra, PF_HABIT_DATA_URI);
 
   if (writer->xml)
     pf_write_open_wrapper (writer, "image");
   if (has_element)
     pf_write_text (writer, "format", format_of (picture));
+  else if (gets_file)
+    write_as_file (writer, name, picture);
   else if (picture->data != NULL)
     write_data_uri (writer, name, picture);
   else

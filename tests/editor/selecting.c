@@ -1,0 +1,221 @@
+/* Selecting, and moving, turning, deleting and pasting what is selected. */
+
+#include "editor/workbench.h"
+#include "level/outline.h"
+#include "model/layers.h"
+#include "model/paste.h"
+#include "model/selection.h"
+#include "model/transform.h"
+
+#define assert_selected(bench, rows) assert_grid (level_of (bench), &state_of (bench)->cells, rows)
+
+static PfObject *
+add_box (PfLevel *level, int layer_id, int column, int row, int refers_to)
+{
+  PfObject *object = pf_level_add_object (level, layer_id, pf_object_new (PF_SHAPE_RECTANGLE));
+  PfProperty *target = pf_property_new ("target", PF_PROPERTY_OBJECT);
+
+  object->x = column * CELL;
+  object->y = row * CELL;
+  object->width = object->height = CELL;
+  target->integer = refers_to;
+  pf_properties_put (&object->properties, target);
+  return object;
+}
+
+/* Objects 1 and 2 stand on the ledge. The first refers to the second, and that to 3, far away. */
+static Workbench *
+ledge_new (void)
+{
+  PfLevel *level = level_from_rows (".... 12.. ..99");
+
+  add_rows (level, "Plants", "3... .... ....");
+
+  const int objects =
+      pf_level_add_layer (level, 0, 2, pf_layer_new (PF_LAYER_OBJECTS, "Things"))->id;
+  add_box (level, objects, 0, 0, 2);
+  add_box (level, objects, 1, 0, 3);
+  add_box (level, objects, 3, 0, 0);
+
+  Workbench *bench = workbench_new (level);
+  drag_cells (bench, &ed_tool_select_rectangle, (PfCell){ 0, 0 }, (PfCell){ 1, 1 }, 0);
+  return bench;
+}
+
+static const PfObject *
+object_of (const Workbench *bench, int id)
+{
+  return pf_level_find_object (level_of (bench), id).object;
+}
+
+static void
+assert_in_cell (const Workbench *bench, int id, int column, int row)
+{
+  const PfPoint middle = pf_box_centre (pf_object_bounds (level_of (bench), object_of (bench, id)));
+
+  g_assert_cmpfloat_with_epsilon (middle.x, (column + 0.5) * CELL, 1e-9);
+  g_assert_cmpfloat_with_epsilon (middle.y, (row + 0.5) * CELL, 1e-9);
+}
+
+static int64_t
+target_of (const Workbench *bench, int id)
+{
+  return object_of (bench, id)->properties.items[0]->integer;
+}
+
+static void
+test_shift_adds_and_control_subtracts (void)
+{
+  g_autoptr (Workbench) bench = workbench_new (level_from_rows ("11.1 .1.1 22.."));
+
+  click_cell (bench, &ed_tool_select_area, 0, 0, 0);
+  assert_selected (bench, "11.. .1.. ....");
+  click_cell (bench, &ed_tool_select_same, 0, 0, 0);
+  assert_selected (bench, "11.1 .1.1 ....");
+  click_cell (bench, &ed_tool_select_area, 0, 2, SHIFT);
+  drag_cells (bench, &ed_tool_select_rectangle, (PfCell){ 1, 1 }, (PfCell){ 9, 9 }, CONTROL);
+  assert_selected (bench, "11.1 .... 1...");
+  click_cell (bench, &ed_tool_select_rectangle, 2, 2, 0);
+  g_assert_true (ed_selection_is_empty (state_of (bench)));
+  g_assert_cmpuint (ed_document_step_count (bench->document), ==, 1);
+}
+
+static void
+test_tiles_and_objects_move_together_in_one_step (void)
+{
+  g_autoptr (Workbench) bench = ledge_new ();
+
+  drag_cells (bench, &ed_tool_move, (PfCell){ 0, 1 }, (PfCell){ 2, 2 }, 0);
+  assert_layer (bench, "Ground", ".... .... ..12");
+  assert_layer (bench, "Plants", ".... ..3. ....");
+  assert_in_cell (bench, 2, 3, 1);
+  assert_in_cell (bench, 3, 3, 0);
+  g_assert_cmpuint (ed_document_step (bench->document), ==, 1);
+
+  ed_document_go_to (bench->document, 0);
+  assert_selected (bench, "11.. 11.. ....");
+}
+
+static void
+test_moving_on_uncovers_and_brings_back (void)
+{
+  g_autoptr (Workbench) bench = ledge_new ();
+
+  drag_cells (bench, &ed_tool_move, (PfCell){ 0, 1 }, (PfCell){ 3, 2 }, 0);
+  assert_layer (bench, "Ground", ".... .... ..91");
+  drag_cells (bench, &ed_tool_move, (PfCell){ 3, 2 }, (PfCell){ 1, 1 }, 0);
+  assert_layer (bench, "Ground", ".... .12. ..99");
+}
+
+static void
+test_locked_layers_and_one_layer_selections_leave_the_rest (void)
+{
+  g_autoptr (Workbench) bench = ledge_new ();
+  EdState *state = ed_state_copy (state_of (bench));
+
+  ed_layers_toggle (state, 1, true);
+  ed_selection_delete (state);
+  keep (bench, state);
+  assert_layer (bench, "Ground", ".... 12.. ..99");
+  assert_layer (bench, "Plants", ".... .... ....");
+  g_assert_cmpuint (layer_named (level_of (bench), "Things")->objects.length, ==, 1);
+
+  ed_document_go_to (bench->document, 0);
+  bench->hand.kit.all_layers = false;
+  drag_cells (bench, &ed_tool_select_rectangle, (PfCell){ 0, 0 }, (PfCell){ 1, 1 }, 0);
+  drag_cells (bench, &ed_tool_move, (PfCell){ 0, 1 }, (PfCell){ 1, 1 }, 0);
+  assert_layer (bench, "Ground", ".... 12.. ..99");
+  assert_layer (bench, "Plants", ".3.. .... ....");
+  assert_in_cell (bench, 1, 0, 0);
+}
+
+static void
+test_turning_keeps_objects_with_their_tiles (void)
+{
+  g_autoptr (Workbench) bench = ledge_new ();
+  EdState *state = ed_state_copy (state_of (bench));
+
+  ed_transform_turn (state, ED_TURN_RIGHT);
+  ed_transform_turn (state, ED_FLIP_Y);
+  keep (bench, state);
+  assert_layer (bench, "Ground", "2... 1... ..99");
+  assert_layer (bench, "Plants", ".... .3.. ....");
+  assert_in_cell (bench, 1, 1, 1);
+  assert_in_cell (bench, 2, 1, 0);
+}
+
+static void
+test_a_duplicate_keeps_references (void)
+{
+  g_autoptr (Workbench) bench = ledge_new ();
+  EdState *state = ed_state_copy (state_of (bench));
+
+  ed_paste_duplicate (state);
+  keep (bench, state);
+  assert_layer (bench, "Ground", ".... 12.. .129");
+  assert_in_cell (bench, 4, 1, 1);
+  g_assert_cmpint (target_of (bench, 4), ==, 5);
+  g_assert_cmpint (target_of (bench, 5), ==, 3);
+  g_assert_cmpint (target_of (bench, 1), ==, 2);
+}
+
+static void
+test_pasting_into_another_level_brings_what_it_needs (void)
+{
+  g_autoptr (Workbench) source = ledge_new ();
+  PfLevel *level = level_from_rows ("4444 4444 4444");
+
+  pf_take (&pf_list_edit (&level->tilesets, 0)->tileset, sheet_new ("other", 2, 2));
+
+  g_autoptr (Workbench) bench = workbench_new (level);
+  EdState *state = ed_state_copy (state_of (bench));
+  ed_paste (state, state_of (source), &(PfPoint){ 2.5 * CELL, 1.5 * CELL });
+  keep (bench, state);
+  g_assert_cmpstr (level_of (bench)->tilesets.items[1]->tileset->name, ==, "first");
+  assert_layer (bench, "Ground", "4444 4444 4456");
+  assert_layer (bench, "Plants", ".... ..7. ....");
+  assert_in_cell (bench, 1, 2, 1);
+  g_assert_cmpint (target_of (bench, 1), ==, 2);
+  g_assert_cmpint (target_of (bench, 2), ==, 0);
+  g_assert_cmpuint (ed_document_step (bench->document), ==, 1);
+
+  drag_cells (bench, &ed_tool_move, (PfCell){ 2, 2 }, (PfCell){ 0, 1 }, 0);
+  assert_layer (bench, "Ground", "4444 5644 4444");
+}
+
+static void
+test_one_layer_pastes_onto_the_active_one (void)
+{
+  g_autoptr (Workbench) bench = ledge_new ();
+
+  click_cell (bench, &ed_tool_select_area, 0, 0, 0);
+
+  pf_auto const EdState *clip = pf_ref (state_of (bench));
+  EdState *state = ed_state_copy (clip);
+  ed_state_activate (state, 1);
+  ed_paste (state, clip, NULL);
+  keep (bench, state);
+  assert_layer (bench, "Ground", "3... 12.. ..99");
+}
+
+int
+main (int argc, char **argv)
+{
+  support_init (&argc, &argv);
+  g_test_add_func ("/selecting/shift-adds-and-control-subtracts",
+                   test_shift_adds_and_control_subtracts);
+  g_test_add_func ("/selecting/tiles-and-objects-move-together-in-one-step",
+                   test_tiles_and_objects_move_together_in_one_step);
+  g_test_add_func ("/selecting/moving-on-uncovers-and-brings-back",
+                   test_moving_on_uncovers_and_brings_back);
+  g_test_add_func ("/selecting/locked-layers-and-one-layer-selections-leave-the-rest",
+                   test_locked_layers_and_one_layer_selections_leave_the_rest);
+  g_test_add_func ("/selecting/turning-keeps-objects-with-their-tiles",
+                   test_turning_keeps_objects_with_their_tiles);
+  g_test_add_func ("/selecting/a-duplicate-keeps-references", test_a_duplicate_keeps_references);
+  g_test_add_func ("/selecting/pasting-into-another-level-brings-what-it-needs",
+                   test_pasting_into_another_level_brings_what_it_needs);
+  g_test_add_func ("/selecting/one-layer-pastes-onto-the-active-one",
+                   test_one_layer_pastes_onto_the_active_one);
+  return g_test_run ();
+}
