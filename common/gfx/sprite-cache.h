@@ -4,7 +4,10 @@
  * it is. Drawing what is cached allocates nothing. A cache belongs to one thread at a time. */
 #pragma once
 
+#include "base/path.h"
 #include "gfx/blit.h"
+
+#define PF_SPRITE(name) PF_BUILT_IN "art/sprites/" name ".svg"
 
 /* A built-in SVG file: a horizontal strip of equal frames. It is known by its address, so it must
  * outlive the cache. */

@@ -4,6 +4,15 @@
 
 #include "gfx/sprite-cache.h"
 
+/* The frames of the art for particles. */
+enum {
+  PF_PARTICLE_DUST,
+  PF_PARTICLE_SPARKLE,
+  PF_PARTICLE_STAR,
+  PF_PARTICLE_LEAF,
+};
+extern const PfArt pf_particle_art;
+
 /* A puff of particles. Speeds are pixels a tick, for standard tiles. */
 typedef struct {
   const PfArt *art;

@@ -2,6 +2,7 @@ library_sources += files(
   'canvas.c',
   'descriptor.c',
   'game.c',
+  'hud.c',
   'lint.c',
   'overlay.c',
   'painter.c',

@@ -7,6 +7,8 @@ enum {
   CAPACITY = 512,
 };
 
+const PfArt pf_particle_art = { PF_SPRITE ("particles"), 16, 16, 4 };
+
 static const double DRAG = 0.93;
 
 typedef struct {

@@ -1,8 +1,6 @@
 /* Starts a level and plays its ticks. */
 #include "games/platformer/body.h"
 
-const PfArt pf_particle_art = { PF_SPRITE ("particles"), 16, 16, 4 };
-
 static const PfCue OUT_OF_TIME = { .sound = "lose" };
 
 PfWorld

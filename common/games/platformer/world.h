@@ -158,17 +158,6 @@ extern const PfBehaviour pf_checkpoint, pf_crate, pf_diamond, pf_door, pf_flyer,
         PF_MAX_SPEED, 0.25, true, NULL                                                             \
   }
 
-#define PF_SPRITE(name) PF_BUILT_IN "art/sprites/" name ".svg"
-
-/* The frames of the art for particles. */
-enum {
-  PF_PARTICLE_DUST,
-  PF_PARTICLE_SPARKLE,
-  PF_PARTICLE_STAR,
-  PF_PARTICLE_LEAF,
-};
-extern const PfArt pf_particle_art;
-
 /* stage.c */
 PfStage *pf_platformer_prepare (const PfLevel *level, GError **error);
 void pf_platformer_release (PfStage *base);
