@@ -24,9 +24,15 @@ pf_findings_add (GPtrArray *findings, int object_id, PfBox place, const char *fo
 }
 
 GPtrArray *
+pf_findings_new (void)
+{
+  return g_ptr_array_new_with_free_func (finding_free);
+}
+
+GPtrArray *
 pf_lint (const PfStage *stage)
 {
-  GPtrArray *findings = g_ptr_array_new_with_free_func (finding_free);
+  GPtrArray *findings = pf_findings_new ();
 
   stage->game->lint (stage, findings);
   if (stage->game->chunking != NULL)

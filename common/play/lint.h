@@ -12,6 +12,9 @@ typedef struct {
 /* A new array of PfFinding, which frees them. Any thread may call this. */
 GPtrArray *pf_lint (const PfStage *stage);
 
+/* Such an array, empty. */
+GPtrArray *pf_findings_new (void);
+
 /* For a game's `lint` function. */
 void pf_findings_add (GPtrArray *findings, int object_id, PfBox place, const char *format, ...)
     G_GNUC_PRINTF (4, 5);

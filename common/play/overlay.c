@@ -2,16 +2,8 @@
 
 #include "mechanics/activation.h"
 
-typedef struct {
-  double red, green, blue;
-} Ink;
-
-static const Ink DIRECT = { 0.2, 0.9, 0.45 };
-static const Ink BRIDGED = { 1, 0.6, 0.1 };
-static const Ink KEPT = { 0.8, 0.5, 1 };
-static const Ink ASLEEP = { 0.62, 0.65, 0.75 };
-static const Ink FRAME = { 1, 1, 1 };
-static const Ink SHADE = { 0.07, 0.07, 0.15 };
+static const uint32_t FRAME = 0xffffffff;
+static const uint32_t SHADE = 0xff121226;
 
 /* Chunks smaller than this many pixels get no grid, and their sleepers no outline. */
 static const double SMALLEST_GRID = 12;
@@ -30,28 +22,36 @@ typedef struct {
 } Overlay;
 
 static void
-use_ink (const Overlay *overlay, Ink ink, double alpha)
+use_ink (const Overlay *overlay, uint32_t ink, double alpha)
 {
-  cairo_set_source_rgba (overlay->cr, ink.red, ink.green, ink.blue, alpha);
+  cairo_set_source_rgba (overlay->cr, (ink >> 16 & 255) / 255.0, (ink >> 8 & 255) / 255.0,
+                         (ink & 255) / 255.0, alpha);
 }
 
 /* Cut to just beyond the picture, because cairo's coordinates are small. */
-static void
-trace_box (const Overlay *overlay, PfBox box)
+static PfRect
+place_box (const Overlay *overlay, PfBox box)
 {
   const PfRect around = pf_rect_grow (pf_image_bounds (overlay->canvas->target), 8);
   const PfRect from = pf_canvas_place (overlay->canvas, box);
   const PfRect to =
       pf_canvas_place (overlay->canvas, (PfBox){ box.x + box.width, box.y + box.height, 0, 0 });
-  const PfRect place = pf_rect_intersect (
+
+  return pf_rect_intersect (
       (PfRect){ from.x, from.y, MAX (to.x - from.x, 1), MAX (to.y - from.y, 1) }, around);
+}
+
+static void
+trace_box (const Overlay *overlay, PfBox box)
+{
+  const PfRect place = place_box (overlay, box);
 
   if (!pf_rect_is_empty (place))
     cairo_rectangle (overlay->cr, place.x, place.y, place.width, place.height);
 }
 
 static void
-stroke (const Overlay *overlay, Ink ink, double alpha, double width)
+stroke (const Overlay *overlay, uint32_t ink, double alpha, double width)
 {
   use_ink (overlay, ink, alpha);
   cairo_set_line_width (overlay->cr, width * overlay->line);
@@ -90,7 +90,7 @@ draw_chunks (const Overlay *overlay, PfBox area)
   cairo_fill (overlay->cr);
 
   trace_chunks (overlay, chunks, pf_activation_span (overlay->activation, area));
-  use_ink (overlay, BRIDGED, 0.35);
+  use_ink (overlay, PF_INK_BRIDGED, 0.35);
   cairo_fill (overlay->cr);
 }
 
@@ -108,15 +108,41 @@ draw_grid (const Overlay *overlay)
   stroke (overlay, FRAME, 0.25, 2);
 }
 
+void
+pf_overlay_outline (PfImage *target, PfRect place, int line, uint32_t ink, bool pinned)
+{
+  const int pin = MIN (4 * line, MIN (place.width, place.height) * 2 / 3);
+
+  if (MIN (place.width, place.height) <= 2 * line) {
+    pf_image_fill (target, place, ink);
+    return;
+  }
+  pf_image_fill (target, (PfRect){ place.x, place.y, place.width, line }, ink);
+  pf_image_fill (target, (PfRect){ place.x, place.y + place.height - line, place.width, line },
+                 ink);
+  pf_image_fill (target, (PfRect){ place.x, place.y, line, place.height }, ink);
+  pf_image_fill (target, (PfRect){ place.x + place.width - line, place.y, line, place.height },
+                 ink);
+  if (pinned)
+    pf_image_fill (target, (PfRect){ place.x, place.y, pin, pin }, ink);
+}
+
+/* Not with cairo, which is too slow for the tens of thousands that can be in sight. */
+static void
+outline (const Overlay *overlay, int member, uint32_t ink)
+{
+  pf_overlay_outline (overlay->canvas->target, place_box (overlay, box_of (overlay, member)),
+                      (int)MAX (2 * overlay->line, 1), ink,
+                      pf_activation_role (overlay->activation, member) == PF_MEMBER_STATIC);
+}
+
 static void
 draw_sleepers (const Overlay *overlay)
 {
   for (PfNearby near = pf_activation_near (overlay->activation, overlay->visible, ~0U);
        pf_nearby_next (&near);)
-    if (!pf_activation_is_active (overlay->activation, near.member)) {
-      trace_box (overlay, box_of (overlay, near.member));
-      stroke (overlay, ASLEEP, 0.9, 2);
-    }
+    if (!pf_activation_is_active (overlay->activation, near.member))
+      outline (overlay, near.member, PF_INK_ASLEEP);
 }
 
 static void
@@ -137,17 +163,20 @@ draw_awake (const Overlay *overlay, int member)
 
   if (!pf_box_overlaps (box, overlay->visible))
     return;
-  trace_box (overlay, box);
-  stroke (overlay, keeper ? KEPT : bridge != PF_NO_MEMBER ? BRIDGED : DIRECT, 1, 2);
-  if (bridge != PF_NO_MEMBER) {
+  outline (overlay, member,
+           keeper                   ? PF_INK_KEPT
+           : bridge != PF_NO_MEMBER ? PF_INK_BRIDGED
+                                    : PF_INK_DIRECT);
+  if (bridge != PF_NO_MEMBER
+      && pf_activation_role (overlay->activation, bridge) != PF_MEMBER_KEEPER) {
     trace_to_centre (overlay, member);
     trace_to_centre (overlay, bridge);
-    stroke (overlay, BRIDGED, 0.8, 1);
+    stroke (overlay, PF_INK_BRIDGED, 0.8, 1);
   }
 }
 
-void
-pf_overlay_draw (const PfCanvas *canvas, const PfStage *stage, const PfState *state, PfBox frame)
+static void
+draw (const PfCanvas *canvas, const PfStage *stage, const PfState *state, PfBox frame, bool shaded)
 {
   const PfView *view = &canvas->view;
   const Overlay overlay = {
@@ -165,7 +194,8 @@ pf_overlay_draw (const PfCanvas *canvas, const PfStage *stage, const PfState *st
   int count = 0;
   const int *awake = pf_activation_awake (overlay.activation, &count);
 
-  draw_chunks (&overlay, area);
+  if (shaded)
+    draw_chunks (&overlay, area);
   if (MIN (chunk.width, chunk.height) * view->scale >= SMALLEST_GRID) {
     draw_grid (&overlay);
     draw_sleepers (&overlay);
@@ -179,6 +209,19 @@ pf_overlay_draw (const PfCanvas *canvas, const PfStage *stage, const PfState *st
   trace_box (&overlay, area);
   stroke (&overlay, FRAME, 0.8, 2);
   cairo_destroy (overlay.cr);
+}
+
+void
+pf_overlay_draw (const PfCanvas *canvas, const PfStage *stage, const PfState *state, PfBox frame)
+{
+  draw (canvas, stage, state, frame, true);
+}
+
+void
+pf_overlay_draw_marks (const PfCanvas *canvas, const PfStage *stage, const PfState *state,
+                       PfBox frame)
+{
+  draw (canvas, stage, state, frame, false);
 }
 
 void

@@ -53,6 +53,38 @@ pf_survey_look (PfSurvey *survey, PfPoint centre)
   pf_activation_settle (activation_of (survey), active_area (survey), NULL, NULL);
 }
 
+int
+pf_survey_count_asleep (const PfSurvey *survey)
+{
+  int awake = 0;
+
+  pf_activation_awake (activation_of (survey), &awake);
+  return pf_activation_member_count (activation_of (survey)) - awake;
+}
+
+int
+pf_survey_object_at (const PfSurvey *survey, PfPoint point, double reach, bool keeper)
+{
+  const PfActivation *activation = activation_of (survey);
+  const PfBox around = pf_box_grow ((PfBox){ point.x, point.y, 0, 0 }, reach);
+  double least = INFINITY;
+  int found = 0;
+
+  for (PfNearby near = pf_activation_near (activation, around, ~0U); pf_nearby_next (&near);) {
+    const PfMemberObject object = object_of (survey, near.member);
+    /* One that is really under the point comes before one that is only close. */
+    const double size = object.box.width * object.box.height
+                        * (pf_box_contains (object.box, point) ? 1 : PF_MAX_COORDINATE);
+
+    if (size < least && pf_box_overlaps (object.box, around)
+        && (pf_activation_role (activation, near.member) == PF_MEMBER_KEEPER) == keeper) {
+      least = size;
+      found = object.object_id;
+    }
+  }
+  return found;
+}
+
 GArray *
 pf_survey_chain (const PfSurvey *survey, int object_id)
 {
@@ -176,34 +208,53 @@ pf_heat_map_free (PfHeatMap *map)
   g_free (map);
 }
 
-static double
+static int
 to_pixel (double position, double origin, double scale)
 {
-  return round (CLAMP ((position - origin) * scale, -1, G_MAXINT16));
+  return pf_floor ((position - origin) * scale + 0.5);
 }
 
+uint32_t
+pf_heat_colour (double heat)
+{
+  const double parts[] = { 0.35 + 0.35 * heat, MIN (2 * heat, 1), 0.85 - 1.4 * fabs (heat - 0.5),
+                           MAX (1 - 2 * heat, 0) };
+  uint32_t colour = 0;
+
+  for (size_t i = 0; i < G_N_ELEMENTS (parts); i++)
+    colour = colour << 8 | (uint32_t)(255 * parts[i]);
+  return colour;
+}
+
+/* The cells are filled into one picture, as cairo is too slow for a quarter of a million. */
 void
 pf_heat_map_draw (const PfHeatMap *map, const PfCanvas *canvas)
 {
   const PfView *view = &canvas->view;
-  cairo_t *cr = pf_canvas_cairo (canvas);
+  g_autoptr (PfImage) tint = pf_image_new (canvas->target->width, canvas->target->height);
 
   for (int row = 0; row < map->rows; row++) {
-    const double top = to_pixel (map->ys[row], view->origin.y, view->scale);
-    const double bottom = to_pixel (map->ys[row + 1], view->origin.y, view->scale);
+    const int top = to_pixel (map->ys[row], view->origin.y, view->scale);
+    const int bottom = to_pixel (map->ys[row + 1], view->origin.y, view->scale);
 
-    for (int column = 0; bottom > top && column < map->columns; column++) {
-      const double left = to_pixel (map->xs[column], view->origin.x, view->scale);
-      const double right = to_pixel (map->xs[column + 1], view->origin.x, view->scale);
+    if (bottom <= MAX (top, 0) || top >= tint->height)
+      continue;
+    for (int column = 0; column < map->columns; column++) {
+      const int left = to_pixel (map->xs[column], view->origin.x, view->scale);
+      const int right = to_pixel (map->xs[column + 1], view->origin.x, view->scale);
       const double heat = (double)map->counts[row * map->columns + column] / MAX (map->worst, 1);
 
-      cairo_set_source_rgba (cr, MIN (2 * heat, 1), 0.85 - 1.4 * fabs (heat - 0.5),
-                             MAX (1 - 2 * heat, 0), 0.25 + 0.3 * heat);
-      cairo_rectangle (cr, left, top, right - left, bottom - top);
-      cairo_fill (cr);
+      pf_image_fill (tint, (PfRect){ left, top, right - left, bottom - top },
+                     pf_colour_premultiply (pf_heat_colour (heat)));
     }
   }
+
+  cairo_t *cr = pf_canvas_cairo (canvas);
+  cairo_surface_t *pixels = pf_image_surface (tint);
+  cairo_set_source_surface (cr, pixels, 0, 0);
+  cairo_paint (cr);
   cairo_destroy (cr);
+  cairo_surface_destroy (pixels);
 }
 
 /* Bridges that share chunks, and so wake as one. */

@@ -23,6 +23,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (PfSurvey, pf_survey_free)
 
 void pf_survey_look (PfSurvey *survey, PfPoint centre);
 
+int pf_survey_count_asleep (const PfSurvey *survey);
+
+/* The id of the smallest object within `reach` of a point, or 0. It is either among the areas that
+ * keep chunks active or among the rest. */
+int pf_survey_object_at (const PfSurvey *survey, PfPoint point, double reach, bool keeper);
+
 /* A new array of PfMemberObject: the object, the bridge that woke it, and so on back to one that
  * the active area woke or that is kept active. It is empty if the object is not awake. */
 GArray *pf_survey_chain (const PfSurvey *survey, int object_id);
@@ -43,7 +49,10 @@ PfHeatMap *pf_heat_map_new (const PfStage *stage, GCancellable *cancellable);
 void pf_heat_map_free (PfHeatMap *map);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PfHeatMap, pf_heat_map_free)
 
-/* Tints the level, from faint blue for nothing awake to red for the worst. */
+/* 0xAARRGGBB, from faint blue for nothing awake (0) to red for the worst (1). */
+uint32_t pf_heat_colour (double heat);
+
+/* Tints the level with those. */
 void pf_heat_map_draw (const PfHeatMap *map, const PfCanvas *canvas);
 
 /* Adds a finding (play/lint.h) for each group of bridges that wakes a large part of the world: a
