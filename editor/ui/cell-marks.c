@@ -22,6 +22,16 @@ ed_surface_point (const EdSurface *surface, PfPoint point)
 }
 
 void
+ed_trace_box (const EdSurface *surface, PfBox box)
+{
+  const PfPoint near = ed_surface_point (surface, (PfPoint){ box.x, box.y });
+  const PfPoint far =
+      ed_surface_point (surface, (PfPoint){ box.x + box.width, box.y + box.height });
+
+  cairo_rectangle (surface->cr, near.x, near.y, far.x - near.x, far.y - near.y);
+}
+
+void
 ed_set_colour (cairo_t *cr, uint32_t colour)
 {
   cairo_set_source_rgba (cr, (colour >> 16 & 255) / 255.0, (colour >> 8 & 255) / 255.0,

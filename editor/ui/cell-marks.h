@@ -14,6 +14,9 @@ typedef struct {
 /* Where a level pixel is on the surface, on the middle of a thin line. */
 PfPoint ed_surface_point (const EdSurface *surface, PfPoint point);
 
+/* Adds a box of level pixels to the path. */
+void ed_trace_box (const EdSurface *surface, PfBox box);
+
 /* Sets 0xAARRGGBB as the source. */
 void ed_set_colour (cairo_t *cr, uint32_t colour);
 

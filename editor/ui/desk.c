@@ -1,5 +1,6 @@
 #include "ui/desk.h"
 
+#include "model/selection.h"
 #include "model/tilesets.h"
 
 G_DEFINE_FINAL_TYPE (EdDesk, ed_desk, G_TYPE_OBJECT)
@@ -123,6 +124,21 @@ ed_desk_go_to (EdDesk *self, size_t step)
 {
   ed_document_go_to (self->document, step);
   ed_desk_changed (self);
+}
+
+void
+ed_desk_go_to_finding (EdDesk *self, const PfFinding *finding)
+{
+  EdState *state = ed_desk_begin (self);
+
+  if (finding->object_id != 0) {
+    ed_selection_clear (state);
+    ed_selection_mark_object (state, finding->object_id, true);
+    ed_selection_prune (state);
+  }
+  if (finding->object_id != 0 || finding->place.width > 0)
+    self->camera.centre = pf_box_centre (finding->place);
+  ed_desk_commit (self, state, NULL, NULL);
 }
 
 void

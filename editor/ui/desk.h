@@ -7,6 +7,7 @@
 
 #include "model/disk.h"
 #include "model/subject.h"
+#include "play/lint.h"
 #include "play/painter.h"
 #include "tools/hand.h"
 #include "ui/camera.h"
@@ -61,6 +62,9 @@ int ed_desk_tileset (const EdDesk *self);
 EdState *ed_desk_begin (const EdDesk *self);
 void ed_desk_commit (EdDesk *self, EdState *state, const char *label, const char *series);
 void ed_desk_go_to (EdDesk *self, size_t step);
+
+/* Selects its object, and centres its place. */
+void ed_desk_go_to_finding (EdDesk *self, const PfFinding *finding);
 
 /* Emits nothing: it is for the first observer of a change to call. */
 void ed_desk_set_mode (EdDesk *self, const EdMode *mode);

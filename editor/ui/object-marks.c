@@ -50,20 +50,10 @@ trace_object (EdSurface *surface, const PfObject *object)
     cairo_close_path (surface->cr);
 }
 
-static void
-draw_name (const EdSurface *surface, const PfObject *object)
+void
+ed_draw_tag (const EdSurface *surface, PfPoint foot, const char *text)
 {
-  const char *name = object->name != NULL && object->name[0] != '\0'
-                         ? object->name
-                         : pf_object_class (surface->level, object);
-  const PfBox box = pf_object_bounds (surface->level, object);
-  const PfPoint foot =
-      ed_surface_point (surface, (PfPoint){ box.x + box.width / 2, box.y + box.height });
   const double unit = surface->view.density;
-
-  if (name[0] == '\0')
-    return;
-
   g_autoptr (PangoLayout) layout = pango_cairo_create_layout (surface->cr);
   g_autoptr (PangoFontDescription) font =
       pango_font_description_from_string ("Cantarell, Sans Bold");
@@ -75,7 +65,7 @@ draw_name (const EdSurface *surface, const PfObject *object)
   pango_layout_set_single_paragraph_mode (layout, TRUE);
   pango_layout_set_width (layout, pf_floor (240 * unit) * PANGO_SCALE);
   pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
-  pango_layout_set_text (layout, name, -1);
+  pango_layout_set_text (layout, text, -1);
   pango_layout_get_pixel_size (layout, &width, &height);
 
   const PfPoint corner = { floor (foot.x - width / 2.0), floor (foot.y + 9 * unit) };
@@ -90,6 +80,20 @@ draw_name (const EdSurface *surface, const PfObject *object)
   cairo_move_to (surface->cr, corner.x, corner.y);
   pango_cairo_show_layout (surface->cr, layout);
   cairo_new_path (surface->cr);
+}
+
+static void
+draw_name (const EdSurface *surface, const PfObject *object)
+{
+  const char *name = object->name != NULL && object->name[0] != '\0'
+                         ? object->name
+                         : pf_object_class (surface->level, object);
+  const PfBox box = pf_object_bounds (surface->level, object);
+  const PfPoint foot =
+      ed_surface_point (surface, (PfPoint){ box.x + box.width / 2, box.y + box.height });
+
+  if (name[0] != '\0')
+    ed_draw_tag (surface, foot, name);
 }
 
 static void
@@ -168,13 +172,8 @@ draw_selected (const EdSurface *surface, const EdState *state)
     }
   }
   if (count > MOST_OUTLINES) {
-    const PfBox all = ed_selection_bounds (state);
-    const PfPoint near = ed_surface_point (surface, (PfPoint){ all.x, all.y });
-    const PfPoint far =
-        ed_surface_point (surface, (PfPoint){ all.x + all.width, all.y + all.height });
-
     cairo_new_path (surface->cr);
-    cairo_rectangle (surface->cr, near.x, near.y, far.x - near.x, far.y - near.y);
+    ed_trace_box (surface, ed_selection_bounds (state));
   }
   ed_stroke_rimmed (surface, ED_ACCENT);
 }

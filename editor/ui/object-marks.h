@@ -9,6 +9,9 @@
 void ed_draw_object_marks (const EdSurface *surface, const EdState *state, int hovered,
                            double reach);
 
+/* Writes a line of text on a dark pill, just under a point of the surface. */
+void ed_draw_tag (const EdSurface *surface, PfPoint foot, const char *text);
+
 /* The same surface, for the pixels of one layer. */
 EdSurface ed_surface_for_layer (const EdSurface *surface, const PfLayerWalk *walk);
 

@@ -1,7 +1,6 @@
 /* What keeps the level from being played, or is odd about it. A click goes to the spot. */
 
 #include "games/games.h"
-#include "model/selection.h"
 #include "play/lint.h"
 #include "ui/panels.h"
 #include "ui/widgets.h"
@@ -94,17 +93,8 @@ update (EdProblemsPanel *self)
 static void
 go_to_finding (EdProblemsPanel *self, GtkListBoxRow *row)
 {
-  const PfFinding *finding = g_ptr_array_index (self->findings, gtk_list_box_row_get_index (row));
-  EdState *state = ed_desk_begin (self->desk);
-
-  if (finding->object_id != 0) {
-    ed_selection_clear (state);
-    ed_selection_mark_object (state, finding->object_id, true);
-    ed_selection_prune (state);
-  }
-  if (finding->object_id != 0 || finding->place.width > 0)
-    self->desk->camera.centre = pf_box_centre (finding->place);
-  ed_desk_commit (self->desk, state, NULL, NULL);
+  ed_desk_go_to_finding (self->desk,
+                         g_ptr_array_index (self->findings, gtk_list_box_row_get_index (row)));
 }
 
 static void

@@ -80,11 +80,7 @@ draw_surround (const EdSurface *surface, bool dark)
 static void
 draw_band (const EdSurface *surface, PfBox band)
 {
-  const PfPoint near = ed_surface_point (surface, (PfPoint){ band.x, band.y });
-  const PfPoint far =
-      ed_surface_point (surface, (PfPoint){ band.x + band.width, band.y + band.height });
-
-  cairo_rectangle (surface->cr, near.x, near.y, far.x - near.x, far.y - near.y);
+  ed_trace_box (surface, band);
   ed_set_colour (surface->cr, ED_ACCENT & 0x33ffffff);
   cairo_fill_preserve (surface->cr);
   ed_stroke_rimmed (surface, ED_ACCENT);
