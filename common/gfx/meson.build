@@ -1,11 +1,14 @@
 library_sources += files(
   'blit.c',
+  'headings.c',
   'image-load.c',
   'image-save.c',
   'image.c',
   'kernels-portable.c',
   'kernels.c',
+  'mask.c',
   'png-rows.c',
+  'rotation.c',
   'scale.c',
   'sprite.c',
 )

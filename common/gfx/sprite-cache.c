@@ -8,6 +8,7 @@
 /* A frame with a longer side is mostly out of view, so it is drawn from its vectors each time. */
 enum {
   LONGEST_CACHED_SIDE = 1024,
+  MOST_ROTATION_PIXELS = 8 << 20,
 };
 
 typedef struct {
@@ -16,9 +17,16 @@ typedef struct {
   bool mirrored;
 } Key;
 
+typedef struct {
+  PfRotation *rotation;
+  PfCell size;
+  int headings;
+} Turned;
+
 struct PfSpriteCache {
   GHashTable *drawings; /* PfArt to RsvgHandle */
   GHashTable *sprites;  /* Key to PfSprite */
+  GHashTable *turned;   /* a Key with no size to Turned */
   size_t budget;
   PfSpriteCacheUse use;
 };
@@ -41,6 +49,15 @@ key_equal (gconstpointer first, gconstpointer second)
          && a->mirrored == b->mirrored;
 }
 
+static void
+turned_free (void *data)
+{
+  Turned *turned = data;
+
+  pf_rotation_free (turned->rotation);
+  g_free (turned);
+}
+
 PfSpriteCache *
 pf_sprite_cache_new (size_t budget)
 {
@@ -49,6 +66,7 @@ pf_sprite_cache_new (size_t budget)
   cache->drawings = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
   cache->sprites =
       g_hash_table_new_full (key_hash, key_equal, g_free, (GDestroyNotify)pf_sprite_free);
+  cache->turned = g_hash_table_new_full (key_hash, key_equal, g_free, turned_free);
   cache->budget = budget;
   return cache;
 }
@@ -58,6 +76,7 @@ pf_sprite_cache_free (PfSpriteCache *cache)
 {
   g_hash_table_unref (cache->drawings);
   g_hash_table_unref (cache->sprites);
+  g_hash_table_unref (cache->turned);
   g_free (cache);
 }
 
@@ -140,6 +159,33 @@ pf_sprite_cache_draw (PfSpriteCache *cache, PfImage *target, const PfArt *art, i
   const PfRect part = { seen.x - place.x, seen.y - place.y, seen.width, seen.height };
   g_autoptr (PfImage) image = rasterise (cache, &key, part);
   pf_blit_blend (target, seen.x, seen.y, image, PF_BLIT_UPRIGHT, opacity);
+}
+
+const PfRotation *
+pf_sprite_cache_rotation (PfSpriteCache *cache, const PfArt *art, int frame, PfCell size,
+                          int headings)
+{
+  const Key key = { .art = art, .frame = frame };
+  Turned *turned = g_hash_table_lookup (cache->turned, &key);
+
+  g_assert (frame >= 0 && frame < art->frame_count);
+  if (turned != NULL && pf_cell_equal (turned->size, size) && turned->headings == headings) {
+    cache->use.hits++;
+    return turned->rotation;
+  }
+
+  const int density = headings > 1 && MAX (size.x, size.y) <= LONGEST_CACHED_SIDE ? 2 : 1;
+  const int affordable = MAX (MOST_ROTATION_PIXELS / size.x / size.y, PF_MIN_HEADINGS);
+  const Key dense = { art, frame, density * size.x, density * size.y, false };
+  g_autoptr (PfImage) image =
+      rasterise (cache, &dense, (PfRect){ 0, 0, dense.width, dense.height });
+
+  turned = g_new (Turned, 1);
+  *turned =
+      (Turned){ pf_rotation_new (image, density, MIN (headings, affordable)), size, headings };
+  g_hash_table_insert (cache->turned, g_memdup2 (&key, sizeof key), turned);
+  cache->use.misses++;
+  return turned->rotation;
 }
 
 PfSpriteCacheUse

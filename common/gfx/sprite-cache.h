@@ -5,7 +5,7 @@
 #pragma once
 
 #include "base/path.h"
-#include "gfx/blit.h"
+#include "gfx/rotation.h"
 
 #define PF_SPRITE(name) PF_BUILT_IN "art/sprites/" name ".svg"
 
@@ -32,5 +32,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (PfSpriteCache, pf_sprite_cache_free)
 /* Stretches one frame over `place`. */
 void pf_sprite_cache_draw (PfSpriteCache *cache, PfImage *target, const PfArt *art, int frame,
                            PfRect place, bool mirrored, uint8_t opacity);
+
+/* One frame at `size`, turned to so many headings; with 1 it is only upright. A frame that is too
+ * large for that gets fewer. The cache keeps one rotation of each frame, outside its budget, and
+ * lends it until that frame is asked for differently. */
+const PfRotation *pf_sprite_cache_rotation (PfSpriteCache *cache, const PfArt *art, int frame,
+                                            PfCell size, int headings);
 
 PfSpriteCacheUse pf_sprite_cache_use (const PfSpriteCache *cache);
