@@ -1,12 +1,14 @@
 #include "games/games.h"
 
 #include "base/error.h"
+#include "games/asteroids/asteroids.h"
 #include "games/platformer/platformer.h"
 
 #include <glib/gi18n-lib.h>
 
 static const PfGame *const GAMES[] = {
   &pf_platformer,
+  &pf_asteroids,
   NULL,
 };
 

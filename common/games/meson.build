@@ -26,3 +26,18 @@ library_sources += files(
   'platformer/stage.c',
   'platformer/world.c',
 )
+
+library_sources += files(
+  'asteroids/asteroids.c',
+  'asteroids/collide.c',
+  'asteroids/draw.c',
+  'asteroids/emitter.c',
+  'asteroids/foes.c',
+  'asteroids/hud.c',
+  'asteroids/hull.c',
+  'asteroids/lint.c',
+  'asteroids/rules.c',
+  'asteroids/ship.c',
+  'asteroids/space.c',
+  'asteroids/stage.c',
+)

@@ -102,13 +102,12 @@ pf_settings_read (PfSettings settings, const PfLevel *level, const PfObject *obj
   return true;
 }
 
-/* A setting that is wrong stops the game from starting, but not the editor from drawing. */
-static double
-value_or_default (const PfSetting *setting, const PfLevel *level, const PfObject *object)
+double
+pf_setting_value (const PfSetting *setting, const PfLevel *level, const PfObject *object)
 {
   double value = 0;
 
-  pf_setting_read (setting, level, pf_object_property (level, object, setting->name), &value, NULL);
+  pf_settings_read ((PfSettings){ setting, 1 }, level, object, &value, NULL);
   return value;
 }
 
@@ -134,12 +133,18 @@ pf_kind_box (const PfKind *kind, const PfLevel *level, const PfObject *object)
       object->rotation != 0 ? pf_object_bounds (level, object) : pf_object_box (level, object);
   const bool follows = pf_kind_follows (kind, object);
 
+  if (kind->size != NULL) {
+    const PfPoint middle = pf_box_centre (own);
+    const PfPoint size = kind->size (level, object);
+
+    return (PfBox){ middle.x - size.x / 2, middle.y - size.y / 2, size.x, size.y };
+  }
   if (!follows && own.width > 0 && own.height > 0)
     return own;
 
   const PfPoint centre = follows ? pf_path_point (level, object, 0) : pf_box_centre (own);
   const double tiles = kind->width_setting != NULL
-                           ? value_or_default (kind->width_setting, level, object)
+                           ? pf_setting_value (kind->width_setting, level, object)
                            : kind->width;
   const double width = tiles * level->tile_width;
   const double height = kind->height * level->tile_height;
@@ -149,6 +154,6 @@ pf_kind_box (const PfKind *kind, const PfLevel *level, const PfObject *object)
 int
 pf_kind_frame (const PfKind *kind, const PfLevel *level, const PfObject *object)
 {
-  return kind->frame_setting != NULL ? (int)value_or_default (kind->frame_setting, level, object)
+  return kind->frame_setting != NULL ? (int)pf_setting_value (kind->frame_setting, level, object)
                                      : 0;
 }

@@ -54,6 +54,9 @@ typedef struct {
   PfFit fit;
   const PfSetting *frame_setting; /* the choice that picks its frame at rest, or NULL */
   const PfSetting *width_setting; /* in tiles, for an object with no size of its own; or NULL */
+
+  /* For a kind whose settings give its size, and whose box only its centre; or NULL. */
+  PfPoint (*size) (const PfLevel *level, const PfObject *object);
 } PfKind;
 
 /* A class of tile. */
@@ -74,6 +77,10 @@ bool pf_setting_read (const PfSetting *setting, const PfLevel *level, const PfPr
 /* Reads each of the settings into `values`: from the object, or with NULL from the level. */
 bool pf_settings_read (PfSettings settings, const PfLevel *level, const PfObject *object,
                        double *values, GError **error);
+
+/* One of them, with the default in place of a wrong value: that stops a game from starting, but not
+ * an editor from drawing. */
+double pf_setting_value (const PfSetting *setting, const PfLevel *level, const PfObject *object);
 
 /* Whether the object is itself the path that it follows, and the level pixel of a path's corner. */
 bool pf_kind_follows (const PfKind *kind, const PfObject *object);

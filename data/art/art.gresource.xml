@@ -13,6 +13,7 @@
     <file>meadow-far.png</file>
     <file>meadow-middle.png</file>
     <file>meadow-near.png</file>
+    <file>space-sky.png</file>
     <file>sprites/checkpoint.svg</file>
     <file>sprites/clock.svg</file>
     <file>sprites/crate.svg</file>
@@ -25,6 +26,16 @@
     <file>sprites/key.svg</file>
     <file>sprites/particles.svg</file>
     <file>sprites/platform.svg</file>
+    <file>sprites/missile.svg</file>
+    <file>sprites/rock-large.svg</file>
+    <file>sprites/rock-medium.svg</file>
+    <file>sprites/rock-small.svg</file>
+    <file>sprites/saucer.svg</file>
+    <file>sprites/saucer-shot.svg</file>
+    <file>sprites/ship.svg</file>
+    <file>sprites/ship-flame.svg</file>
+    <file>sprites/ship-shield.svg</file>
+    <file>sprites/specks.svg</file>
     <file>sprites/spring.svg</file>
     <file>sprites/walker.svg</file>
   </gresource>

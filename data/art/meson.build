@@ -11,6 +11,11 @@ foreach theme : ['cavern', 'meadow']
     )
   endforeach
 endforeach
+art_images += custom_target(
+  input: 'space-sky.svg',
+  output: '@BASENAME@.png',
+  command: [rsvg_convert, '--output', '@OUTPUT@', '@INPUT@'],
+)
 
 art_resources = gnome.compile_resources(
   'art-resources',

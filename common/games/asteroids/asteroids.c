@@ -1,0 +1,64 @@
+/* The table of Asteroids, and its part of the trace. */
+#include "games/asteroids/asteroids.h"
+
+#include "base/path.h"
+#include "games/asteroids/emitter.h"
+#include "games/asteroids/space.h"
+#include "play/trace.h"
+
+#include <glib/gi18n-lib.h>
+
+static const PfKind *const KINDS[] = { &pf_ship_kind, &pf_rock_kind, &pf_saucer_kind };
+
+static PfBox
+whole_field (const PfStage *stage, G_GNUC_UNUSED const PfState *state, G_GNUC_UNUSED double blend)
+{
+  return stage->bounds;
+}
+
+static void
+trace_space (const PfStage *stage, const PfState *state, PfTrace *trace)
+{
+  const PfSpace space = pf_space (stage, state);
+  const PfFlier *ship = &space.state->ship;
+  const PfBox frame = pf_flier_box (space.stage, ship);
+  int saucers = 0;
+
+  for (int i = 0; i < space.state->foe_count; i++)
+    saucers += space.foes[i].hull == PF_HULL_SAUCER;
+
+  pf_trace_open (trace, "player", '{');
+  pf_trace_number (trace, "x", frame.x);
+  pf_trace_number (trace, "y", frame.y);
+  pf_trace_number (trace, "vx", ship->velocity.x);
+  pf_trace_number (trace, "vy", ship->velocity.y);
+  pf_trace_number (trace, "heading", ship->heading);
+  pf_trace_close (trace, '}');
+  pf_trace_number (trace, "rocks", space.state->foe_count - saucers);
+  pf_trace_number (trace, "missiles", space.state->missile_count);
+  pf_trace_number (trace, "particles", space.emitter->count);
+  pf_trace_number (trace, "saucers", saucers);
+  pf_trace_number (trace, "shots", space.state->shot_count);
+  pf_trace_number (trace, "lives", space.state->lives);
+  pf_trace_number (trace, "wave", space.state->wave);
+}
+
+const PfGame pf_asteroids = {
+  .name = "asteroids",
+  .label = N_ ("Asteroids"),
+  .controls = N_ ("Left and Right to turn, Up to thrust, Space to fire"),
+  .orientation = PF_ORTHOGONAL,
+  .settings = PF_SETTINGS (pf_space_rules),
+  .kinds = KINDS,
+  .kind_count = G_N_ELEMENTS (KINDS),
+  .template_path = PF_BUILT_IN "levels/templates/asteroids.tmj",
+  .prepare = pf_space_prepare,
+  .release = pf_space_release,
+  .start = pf_space_start,
+  .step = pf_space_step,
+  .view = whole_field,
+  .draw = pf_space_draw,
+  .draw_hud = pf_space_draw_hud,
+  .trace = trace_space,
+  .lint = pf_space_lint,
+};
