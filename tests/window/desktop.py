@@ -11,7 +11,7 @@ import subprocess
 import tempfile
 import time
 
-PATIENCE = 30
+PATIENCE = int(os.environ.get("PLAYFIELD_TEST_PATIENCE", 30))  # seconds
 HOME = tempfile.mkdtemp(prefix="playfield-desktop-")
 _services = []
 
@@ -138,12 +138,15 @@ class Program:
     def find(self, name, role=None):
         def look():
             try:
-                return [widget for widget in self.widgets() if widget.name == name
-                        and role in (None, widget.getRoleName()) and self._extents(widget).width]
+                return [widget for widget in self.widgets() if widget.name.replace("_", "") == name
+                        and role in (None, widget.getRoleName()) and self._is_shown(widget)]
             except GLib.Error:  # A widget went away in the middle of the search.
                 return None
 
         return wait_for(lambda: self._alive() and look(), f"the widget {name!r}")[0]
+
+    def _is_shown(self, widget):
+        return "Component" in widget.get_interfaces() and self._extents(widget).width > 0
 
     @staticmethod
     def _extents(widget):
@@ -185,7 +188,7 @@ class Program:
 
     @staticmethod
     def type(text):
-        xdotool("type", "--delay", 8, "--", text)
+        xdotool("type", "--delay", 8, "--", text.replace("\n", "\r"))  # "\r" is the Enter key.
 
     @staticmethod
     def screenshot():
