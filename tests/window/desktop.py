@@ -136,9 +136,11 @@ class Program:
         return []
 
     def find(self, name, role=None):
+        names = name, f"{name} {name}"  # GTK 4.8 says a plain button's text twice.
+
         def look():
             try:
-                return [widget for widget in self.widgets() if widget.name.replace("_", "") == name
+                return [widget for widget in self.widgets() if widget.name.replace("_", "") in names
                         and role in (None, widget.getRoleName()) and self._is_shown(widget)]
             except GLib.Error:  # A widget went away in the middle of the search.
                 return None
