@@ -55,6 +55,7 @@ struct PfGame {
   const char *name; /* what a level's `game` property says */
   const char *label;
   const char *controls; /* a line that tells a player the keys */
+  bool endless;         /* it cannot be won, and is played for the best score */
   PfOrientation orientation;
   PfSettings settings; /* of the level */
   PfSettings layer_settings;
@@ -72,6 +73,9 @@ struct PfGame {
    * counts it in `tick` first. */
   void (*start) (const PfStage *stage, PfState *state, uint64_t seed);
   void (*step) (const PfStage *stage, PfState *state, PfInput input, PfEvents *events);
+
+  /* Changes a copy of a level so that play starts at or near a level pixel. It may be NULL. */
+  void (*start_at) (PfLevel *level, PfPoint place);
 
   /* What is in view, `blend` of the way from the tick before (0) to this one (1). */
   PfBox (*view) (const PfStage *stage, const PfState *state, double blend);

@@ -48,8 +48,8 @@ pf_trace_flag (PfTrace *trace, const char *key, bool flag)
 void
 pf_trace_text (PfTrace *trace, const char *key, const char *text)
 {
-  add (trace, key, "\"");
-  g_string_append_c (g_string_append (trace->line, text), '"');
+  add (trace, key, "");
+  pf_print_json_text (trace->line, text);
 }
 
 void

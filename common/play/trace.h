@@ -1,5 +1,5 @@
-/* Describes a state as one line of JSON. Keys and texts are written as they are, so they must need
- * no escaping. A key of NULL adds an item to an array. */
+/* Describes a state as one line of JSON. Keys are written as they are, so they must need no
+ * escaping. A key of NULL adds an item to an array. */
 #pragma once
 
 #include "play/game.h"

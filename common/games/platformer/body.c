@@ -27,6 +27,8 @@ pf_body_probe (const PfWorld *world, int index, PfSweep sweep)
   int obstacle = PF_NO_ACTOR;
 
   pf_solids_sweep (world->stage->solids, &sweep);
+  if (world->sweep_beyond != NULL)
+    world->sweep_beyond (world, &sweep);
   if (sweep.axis == PF_AXIS_X && world->rules[PF_RULE_SIDE_WALLS] != 0)
     pf_sweep_stop_at (&sweep, (PfSpan){ bounds.x + bounds.width, bounds.x });
 

@@ -52,21 +52,30 @@ holds_objects (const PfLayerWalk *walk, G_GNUC_UNUSED void *data)
   return walk->layer->kind == PF_LAYER_OBJECTS;
 }
 
+void
+pf_world_draw_layer (const PfWorld *world, const PfCanvas *canvas, double blend, int layer_id)
+{
+  const Drawing drawing = { *world, canvas, blend };
+  int count = 0;
+  const int *awake = pf_activation_awake (world->activation, &count);
+
+  for (PfTurn turn = PF_TURN_FIXED; turn <= PF_TURN_HERO; turn++)
+    for (int i = 0; i < count; i++) {
+      const PfRole *role = &world->roles[awake[i]];
+
+      if (role->layer_id == layer_id && role->visible && role->behaviour->turn == turn
+          && !world->actors[awake[i]].gone)
+        draw_actor (&drawing, awake[i]);
+    }
+}
+
 static void
 draw_actors (G_GNUC_UNUSED PfImage *target, G_GNUC_UNUSED const PfView *view,
              const PfLayerWalk *walk, void *data)
 {
   const Drawing *drawing = data;
-  int count = 0;
-  const int *awake = pf_activation_awake (drawing->world.activation, &count);
 
-  for (PfTurn turn = PF_TURN_FIXED; turn <= PF_TURN_HERO; turn++)
-    for (int i = 0; i < count; i++) {
-      const PfRole *role = &drawing->world.roles[awake[i]];
-
-      if (role->layer_id == walk->layer->id && role->visible && role->behaviour->turn == turn)
-        draw_actor (drawing, awake[i]);
-    }
+  pf_world_draw_layer (&drawing->world, drawing->canvas, drawing->blend, walk->layer->id);
 }
 
 void

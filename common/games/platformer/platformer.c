@@ -10,7 +10,7 @@ static const PfKind *const KINDS[] = {
   &pf_door.kind,     &pf_wall.kind,  &pf_keep_active.kind,
 };
 
-static const PfTileClass TILE_CLASSES[] = {
+const PfTileClass pf_platformer_tile_classes[] = {
   { "solid", N_ ("Solid"), N_ ("A wall, on any layer") },
   { "decoration", N_ ("Decoration"), N_ ("Never a wall, even on a solid layer") },
   { "one_way", N_ ("One-way"), N_ ("Can be stood on, and jumped through from below") },
@@ -24,26 +24,25 @@ static const PfTileClass TILE_CLASSES[] = {
   { "slope_down_low", N_ ("Gentle slope down, low"), N_ ("Falls from the middle to the bottom") },
 };
 
-static const PfSetting LAYER_SETTINGS[] = {
+const PfSetting pf_platformer_layer_settings[] = {
   { .name = "solid",
     .label = N_ ("Solid"),
     .help = N_ ("Its tiles and rectangles are walls"),
     .type = PF_PROPERTY_BOOL },
 };
 
-static void
-trace_player (const PfWorld *world, PfTrace *trace)
+void
+pf_hero_trace (const PfWorld *world, double shift, PfTrace *trace)
 {
   const PfActor *hero = &world->actors[PF_HERO];
 
   pf_trace_open (trace, "player", '{');
-  pf_trace_number (trace, "x", hero->box.x);
+  pf_trace_number (trace, "x", shift + hero->box.x);
   pf_trace_number (trace, "y", hero->box.y);
   pf_trace_number (trace, "vx", hero->velocity.x);
   pf_trace_number (trace, "vy", hero->velocity.y);
   pf_trace_flag (trace, "on_ground", hero->on_ground);
   pf_trace_close (trace, '}');
-  pf_trace_number (trace, "lives", world->state->hero.lives);
   pf_trace_number (trace, "diamonds", world->state->hero.diamonds);
 }
 
@@ -72,7 +71,8 @@ trace_state (const PfStage *stage, const PfState *state, PfTrace *trace)
 {
   const PfWorld world = pf_world (stage, state);
 
-  trace_player (&world, trace);
+  pf_hero_trace (&world, 0, trace);
+  pf_trace_number (trace, "lives", world.state->hero.lives);
   trace_chunks (&world, trace);
   pf_trace_open (trace, "objects", '[');
   for (int i = 0; i < (int)world.stage->role_count; i++) {
@@ -113,16 +113,17 @@ const PfGame pf_platformer = {
   .controls = N_ ("Arrows or WASD to move and climb, Space to jump"),
   .orientation = PF_ORTHOGONAL,
   .settings = PF_SETTINGS (pf_platformer_rules),
-  .layer_settings = PF_SETTINGS (LAYER_SETTINGS),
+  .layer_settings = PF_SETTINGS (pf_platformer_layer_settings),
   .kinds = KINDS,
   .kind_count = G_N_ELEMENTS (KINDS),
-  .tile_classes = TILE_CLASSES,
-  .tile_class_count = G_N_ELEMENTS (TILE_CLASSES),
+  .tile_classes = pf_platformer_tile_classes,
+  .tile_class_count = G_N_ELEMENTS (pf_platformer_tile_classes),
   .template_path = PF_BUILT_IN "levels/templates/platformer.tmj",
   .prepare = pf_platformer_prepare,
   .release = pf_platformer_release,
   .start = pf_platformer_start,
   .step = pf_platformer_step,
+  .start_at = pf_hero_place,
   .view = pf_platformer_view,
   .draw = pf_platformer_draw,
   .draw_hud = pf_platformer_draw_hud,

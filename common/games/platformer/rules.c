@@ -5,18 +5,9 @@
 /* clang-format off */
 /* After the type come the default, the least, the most, a step, and whether those scale. */
 const PfSetting pf_platformer_rules[PF_RULE_COUNT] = {
-  [PF_RULE_GRAVITY] = {
-    "gravity", N_ ("Gravity"),
-    N_ ("Added to the falling speed on every tick"),
-    N_ ("Movement"), PF_PROPERTY_FLOAT, 0.9, 0, PF_MAX_SPEED, 0.05, true, NULL },
-  [PF_RULE_RUN_SPEED] = {
-    "run_speed", N_ ("Run speed"),
-    N_ ("Pixels a tick"),
-    N_ ("Movement"), PF_PROPERTY_FLOAT, 7, 0, PF_MAX_SPEED, 0.5, true, NULL },
-  [PF_RULE_JUMP_SPEED] = {
-    "jump_speed", N_ ("Jump speed"),
-    N_ ("Pixels a tick, as a jump starts"),
-    N_ ("Movement"), PF_PROPERTY_FLOAT, 16, 0, PF_MAX_SPEED, 0.5, true, NULL },
+  [PF_RULE_GRAVITY] = PF_GRAVITY_ROW,
+  [PF_RULE_RUN_SPEED] = PF_RUN_SPEED_ROW,
+  [PF_RULE_JUMP_SPEED] = PF_JUMP_SPEED_ROW,
   [PF_RULE_CLIMB_SPEED] = {
     "climb_speed", N_ ("Climb speed"),
     N_ ("Pixels a tick, on a ladder"),
@@ -29,22 +20,10 @@ const PfSetting pf_platformer_rules[PF_RULE_COUNT] = {
     "acceleration", N_ ("Acceleration"),
     N_ ("Speed gained or lost in a tick; 0 is at once"),
     N_ ("Feel"), PF_PROPERTY_FLOAT, 0, 0, PF_MAX_SPEED, 0.1, true, NULL },
-  [PF_RULE_COYOTE_TICKS] = {
-    "coyote_ticks", N_ ("Coyote time"),
-    N_ ("Ticks after leaving a ledge in which a jump still works"),
-    N_ ("Feel"), PF_PROPERTY_INT, 0, 0, 600, 1, false, NULL },
-  [PF_RULE_JUMP_BUFFER_TICKS] = {
-    "jump_buffer_ticks", N_ ("Jump buffer"),
-    N_ ("Ticks before landing in which a tap still counts"),
-    N_ ("Feel"), PF_PROPERTY_INT, 0, 0, 600, 1, false, NULL },
-  [PF_RULE_JUMP_CUT] = {
-    "jump_cut", N_ ("Jump cut"),
-    N_ ("The part of a jump’s speed that letting go takes away"),
-    N_ ("Feel"), PF_PROPERTY_FLOAT, 0, 0, 1, 0.05, false, NULL },
-  [PF_RULE_MAX_FALL_SPEED] = {
-    "max_fall_speed", N_ ("Top fall speed"),
-    N_ ("Pixels a tick; 0 is no limit"),
-    N_ ("Feel"), PF_PROPERTY_FLOAT, 0, 0, PF_MAX_SPEED, 1, true, NULL },
+  [PF_RULE_COYOTE_TICKS] = PF_COYOTE_TICKS_ROW,
+  [PF_RULE_JUMP_BUFFER_TICKS] = PF_JUMP_BUFFER_TICKS_ROW,
+  [PF_RULE_JUMP_CUT] = PF_JUMP_CUT_ROW,
+  [PF_RULE_MAX_FALL_SPEED] = PF_MAX_FALL_SPEED_ROW,
   [PF_RULE_LIVES] = {
     "lives", N_ ("Lives"),
     N_ ("Losing the last one loses the level"),
@@ -57,18 +36,9 @@ const PfSetting pf_platformer_rules[PF_RULE_COUNT] = {
     "side_walls", N_ ("Side walls"),
     N_ ("Nothing can walk off the left or right of the level"),
     N_ ("Rules"), PF_PROPERTY_BOOL, 0, 0, 1, 1, false, NULL },
-  [PF_RULE_TICK_RATE] = {
-    "tick_rate", N_ ("Tick rate"),
-    N_ ("Ticks a second"),
-    N_ ("Rules"), PF_PROPERTY_INT, 60, 1, 1000, 1, false, NULL },
-  [PF_RULE_VIEW_WIDTH] = {
-    "view_width", N_ ("View width"),
-    N_ ("Level pixels in view, whatever the window’s size"),
-    N_ ("Camera"), PF_PROPERTY_INT, 960, 1, 16000, 40, true, NULL },
-  [PF_RULE_VIEW_HEIGHT] = {
-    "view_height", N_ ("View height"),
-    N_ ("Level pixels in view, whatever the window’s size"),
-    N_ ("Camera"), PF_PROPERTY_INT, 540, 1, 16000, 20, true, NULL },
+  [PF_RULE_TICK_RATE] = PF_TICK_RATE_ROW,
+  [PF_RULE_VIEW_WIDTH] = PF_VIEW_WIDTH_ROW,
+  [PF_RULE_VIEW_HEIGHT] = PF_VIEW_HEIGHT_ROW,
   [PF_RULE_DEAD_ZONE_WIDTH] = {
     "dead_zone_width", N_ ("Dead zone width"),
     N_ ("How far the player moves before the camera does"),

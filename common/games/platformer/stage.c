@@ -52,6 +52,29 @@ cast (const PfLayerWalk *walk, const PfObject *object, const PfBehaviour *behavi
   return role;
 }
 
+PfRole
+pf_hero_find (const PfLevel *level)
+{
+  for (PfLayerWalk walk = pf_level_walk (level); pf_walk_next (&walk);)
+    PF_FOREACH (object, walk.layer->objects)
+      if (pf_text_matches (pf_object_class (level, object), pf_player.kind.name))
+        return cast (&walk, object, &pf_player);
+  return (PfRole){ 0 };
+}
+
+void
+pf_hero_place (PfLevel *level, PfPoint place)
+{
+  const PfRole hero = pf_hero_find (level);
+
+  if (hero.object == NULL)
+    return;
+
+  PfObject *object = pf_level_edit_object (level, hero.object->id);
+  object->x += place.x - pf_box_centre (hero.box).x;
+  object->y += place.y - (hero.box.y + hero.box.height);
+}
+
 /* Gives roles to a layer's objects, and takes those that the game draws out of the scenery. */
 static void
 cast_layer (Stage *stage, const PfLayerWalk *walk, GArray *roles, GHashTable *paths)

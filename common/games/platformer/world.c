@@ -114,8 +114,8 @@ pf_platformer_start (const PfStage *stage, PfState *state, G_GNUC_UNUSED uint64_
   settle (&world);
 }
 
-static void
-step_actors (PfWorld *world)
+void
+pf_world_step_others (PfWorld *world)
 {
   int count = 0;
   const int *awake = pf_activation_awake (world->activation, &count);
@@ -133,11 +133,10 @@ step_actors (PfWorld *world)
       if (behaviour->turn == turn && !world->actors[awake[i]].gone)
         behaviour->step (world, awake[i]);
     }
-  pf_player.step (world, PF_HERO);
 }
 
-static void
-touch_actors (PfWorld *world)
+void
+pf_world_touch (PfWorld *world)
 {
   const PfBox hero = world->actors[PF_HERO].box;
   const PfBox inside = pf_box_grow (hero, -PF_SKIN);
@@ -164,8 +163,9 @@ pf_platformer_step (const PfStage *stage, PfState *state, PfInput input, PfEvent
   world.events = events;
   world.buttons = input.buttons;
   world.state->camera.previous = world.state->camera.corner;
-  step_actors (&world);
-  touch_actors (&world);
+  pf_world_step_others (&world);
+  pf_player.step (&world, PF_HERO);
+  pf_world_touch (&world);
   if (limit > 0 && (double)state->tick >= limit && state->status == PF_PLAYING) {
     state->status = PF_LOST;
     pf_world_cue (&world, &OUT_OF_TIME, PF_HERO);

@@ -90,7 +90,7 @@ typedef struct {
 } PfPlatformState;
 
 /* All that a tick works on. */
-typedef struct {
+typedef struct PfWorld {
   const PfPlatformStage *stage;
   const double *rules;
   const PfRole *roles;
@@ -101,6 +101,9 @@ typedef struct {
   unsigned buttons;
   int first_gone;
   int nesting; /* of riders on riders */
+
+  /* For a world that has others beside it, or NULL: shortens a sweep to what those hold. */
+  void (*sweep_beyond) (const struct PfWorld *world, PfSweep *sweep);
 } PfWorld;
 
 /* What an actor is to others. */
@@ -158,6 +161,11 @@ extern const PfBehaviour pf_checkpoint, pf_crate, pf_diamond, pf_door, pf_flyer,
         PF_MAX_SPEED, 0.25, true, NULL                                                             \
   }
 
+/* platformer.c. `shift` is added to the player's x. */
+extern const PfTileClass pf_platformer_tile_classes[11];
+extern const PfSetting pf_platformer_layer_settings[1];
+void pf_hero_trace (const PfWorld *world, double shift, PfTrace *trace);
+
 /* stage.c */
 PfStage *pf_platformer_prepare (const PfLevel *level, GError **error);
 void pf_platformer_release (PfStage *base);
@@ -166,10 +174,18 @@ void pf_platformer_release (PfStage *base);
 const PfBehaviour *pf_behaviour_of (const PfLevel *level, const PfObject *object,
                                     bool on_solid_layer);
 
+/* The role of the level's first player, with no values. Its `object` is NULL if there is none. */
+PfRole pf_hero_find (const PfLevel *level);
+
+/* Moves the first player so that the middle of its feet is at `place`. */
+void pf_hero_place (PfLevel *level, PfPoint place);
+
 /* world.c. The caller changes nothing through the world of a state that it holds as const. */
 PfWorld pf_world (const PfStage *stage, const PfState *state);
 void pf_platformer_start (const PfStage *stage, PfState *state, uint64_t seed);
 void pf_platformer_step (const PfStage *stage, PfState *state, PfInput input, PfEvents *events);
+void pf_world_step_others (PfWorld *world);       /* all who are awake but the player */
+void pf_world_touch (PfWorld *world);             /* all that the player touches */
 void pf_world_remove (PfWorld *world, int index); /* as the tick ends */
 void pf_world_cue (PfWorld *world, const PfCue *cue, int index);
 void pf_world_cue_at_feet (PfWorld *world, const PfCue *cue, int index);
@@ -196,5 +212,6 @@ void pf_hero_launch (PfWorld *world, double speed);
 /* draw.c, hud.c and lint.c */
 void pf_platformer_draw (const PfStage *stage, const PfState *state, const PfCanvas *canvas,
                          double blend);
+void pf_world_draw_layer (const PfWorld *world, const PfCanvas *canvas, double blend, int layer_id);
 void pf_platformer_draw_hud (const PfStage *stage, const PfState *state, const PfCanvas *canvas);
 void pf_platformer_lint (const PfStage *base, GPtrArray *findings);
