@@ -3,11 +3,13 @@
 #include "base/error.h"
 #include "games/asteroids/asteroids.h"
 #include "games/platformer/platformer.h"
+#include "games/runner/runner.h"
 
 #include <glib/gi18n-lib.h>
 
 static const PfGame *const GAMES[] = {
   &pf_platformer,
+  &pf_runner,
   &pf_asteroids,
   NULL,
 };

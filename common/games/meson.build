@@ -25,6 +25,12 @@ library_sources += files(
   'platformer/rules.c',
   'platformer/stage.c',
   'platformer/world.c',
+  'runner/draw.c',
+  'runner/lint.c',
+  'runner/runner.c',
+  'runner/segments.c',
+  'runner/stage.c',
+  'runner/track.c',
 )
 
 library_sources += files(

@@ -36,6 +36,7 @@
     <file>sprites/ship-flame.svg</file>
     <file>sprites/ship-shield.svg</file>
     <file>sprites/specks.svg</file>
+    <file>sprites/signpost.svg</file>
     <file>sprites/spring.svg</file>
     <file>sprites/walker.svg</file>
   </gresource>

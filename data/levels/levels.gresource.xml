@@ -8,6 +8,8 @@
     <file>asteroids/05-meteor-storm.tmj</file>
     <file>templates/asteroids-stress.tmj</file>
     <file>templates/asteroids.tmj</file>
+    <file>runner/01-meadow-dash.tmj</file>
     <file>templates/platformer.tmj</file>
+    <file>templates/runner.tmj</file>
   </gresource>
 </gresources>

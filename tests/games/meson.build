@@ -5,4 +5,5 @@ c_tests += [
   {'name': 'movement', 'sources': [files('movement.c'), trial_sources]},
   {'name': 'objects', 'sources': [files('objects.c'), trial_sources]},
   {'name': 'random-play', 'sources': [files('allocations.c', 'random-play.c'), trial_sources]},
+  {'name': 'runner', 'sources': [files('allocations.c', 'runner.c'), course_sources]},
 ]

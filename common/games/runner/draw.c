@@ -1,0 +1,90 @@
+/* Draws the level's image layers as they are, and each of its other layers from the instances. */
+#include "games/runner/track.h"
+
+#include "play/hud.h"
+#include "render/figure.h"
+
+typedef struct {
+  const PfTrackStage *stage;
+  const PfTrackState *state;
+  const PfCanvas *canvas;
+  double blend;
+} Drawing;
+
+static bool
+is_cut (const PfLayerWalk *walk, G_GNUC_UNUSED void *data)
+{
+  return walk->layer->kind != PF_LAYER_IMAGE;
+}
+
+static double
+only_images (const PfLayerWalk *walk, void *data)
+{
+  return walk->visible && !is_cut (walk, data);
+}
+
+static double
+only_layer (const PfLayerWalk *walk, void *id)
+{
+  return walk->visible && walk->layer->id == *(const int *)id;
+}
+
+static void
+draw_instances (PfImage *target, G_GNUC_UNUSED const PfView *view, const PfLayerWalk *walk,
+                void *data)
+{
+  const Drawing *drawing = data;
+  const PfTrackState *state = drawing->state;
+  const double scale = drawing->canvas->view.scale;
+  int id = walk->layer->id;
+  const PfRenderHooks hooks = { .layer_strength = only_layer, .data = &id };
+
+  /* The hero's comes last, so that the hero is not behind its neighbours' objects. */
+  for (int i = 1; i <= state->count; i++) {
+    const PfInstance *instance =
+        pf_track_instance (drawing->stage, state, (state->home + i) % state->count);
+    const PfWorld world = pf_track_world (drawing->stage, instance);
+    PfCanvas canvas = *drawing->canvas;
+
+    /* All are rounded from the same whole pixel, so that no join can open. */
+    canvas.view.origin.x =
+        (-pf_snap (-canvas.view.origin.x * scale) - pf_snap (instance->left * scale)) / scale;
+    canvas.view.parallax = false;
+    pf_render_level (pf_painter_renderer (canvas.painter), target, world.stage->scenery,
+                     &canvas.view, &hooks);
+    if (walk->layer->kind == PF_LAYER_OBJECTS)
+      pf_world_draw_layer (&world, &canvas, drawing->blend, id);
+  }
+}
+
+void
+pf_runner_draw (const PfStage *stage, const PfState *state, const PfCanvas *canvas, double blend)
+{
+  Drawing drawing = { (const PfTrackStage *)stage, (const PfTrackState *)state, canvas, blend };
+  const PfRenderHooks hooks = { .layer_strength = only_images,
+                                .after_layer = draw_instances,
+                                .wants_after_layer = is_cut,
+                                .data = &drawing };
+
+  pf_render_level (pf_painter_renderer (canvas->painter), canvas->target, stage->level,
+                   &canvas->view, &hooks);
+}
+
+void
+pf_runner_draw_hud (const PfStage *base, const PfState *base_state, const PfCanvas *canvas)
+{
+  static const PfArt SIGNPOST = { PF_SPRITE ("signpost"), 40, 40, 1 };
+  const PfTrackStage *stage = (const PfTrackStage *)base;
+  const PfTrackState *state = (const PfTrackState *)base_state;
+  const PfWorld home = pf_track_world (stage, pf_track_instance (stage, state, state->home));
+  const PfCanvas hud = pf_hud_canvas (canvas);
+  char distance[32];
+  char diamonds[32];
+
+  g_snprintf (distance, sizeof distance, "%" G_GINT64_FORMAT, pf_track_tiles_run (stage, state));
+  g_snprintf (diamonds, sizeof diamonds, "%d", home.state->hero.diamonds);
+
+  const double x = pf_hud_draw_count (&hud, &SIGNPOST, 0, distance, PF_HUD_EDGE) + PF_HUD_GAP;
+  pf_hud_draw_count (&hud, pf_diamond.kind.art, 0, diamonds, x);
+  pf_hud_draw_score (&hud, state->base.score, pf_hud_right (&hud));
+}

@@ -1,0 +1,64 @@
+/* Finds the mistakes that leave a runner level playable, but not as it was meant. */
+#include "play/lint.h"
+
+#include "games/platformer/platformer.h"
+#include "games/runner/runner.h"
+#include "games/runner/track.h"
+#include "level/outline.h"
+
+static void
+lint_segment (const PfTrackStage *stage, int index, GPtrArray *findings)
+{
+  const PfLevel *level = stage->base.level;
+  const PfSegment *segment = pf_segments_get (stage->segments, index);
+  const PfBox box = pf_segment_box (level, segment->cells);
+  const PfBox drawn = pf_object_box (level, segment->object);
+  const int id = segment->object->id;
+
+  if (drawn.width != box.width || drawn.height != box.height)
+    pf_findings_add (findings, id, box,
+                     _ ("This segment is not a whole number of tiles, so it is rounded."));
+  if (segment->values[PF_SEGMENT_WEIGHT] == 0 && index != stage->first_segment)
+    pf_findings_add (findings, id, box, _ ("This segment has no weight, so it never appears."));
+  for (int i = 0; i < index; i++)
+    if (!pf_rect_is_empty (
+            pf_rect_intersect (segment->cells, pf_segments_get (stage->segments, i)->cells))) {
+      pf_findings_add (findings, id, box, _ ("This segment overlaps another."));
+      break;
+    }
+}
+
+static const char *
+fault_of (const PfTrackStage *stage, const PfLayerWalk *walk, const PfObject *object)
+{
+  const char *class_name = pf_object_class (walk->level, object);
+  const PfKind *kind = pf_game_kind (&pf_runner, class_name);
+
+  if (kind == NULL && pf_game_kind (&pf_platformer, class_name) != NULL)
+    return _ ("The runner has no use for this kind of object, and leaves it out.");
+  if (kind == &pf_player.kind && object != pf_hero_find (walk->level).object)
+    return _ ("Only the first player is used.");
+  if (kind != NULL
+      && pf_segments_at (stage->segments, walk->level, pf_segment_anchor (walk, object)) < 0)
+    return _ ("This object is in no segment, so it never appears.");
+  return NULL;
+}
+
+void
+pf_runner_lint (const PfStage *base, GPtrArray *findings)
+{
+  const PfTrackStage *stage = (const PfTrackStage *)base;
+
+  for (int i = 0; i < (int)stage->segments->len; i++)
+    lint_segment (stage, i, findings);
+  for (PfLayerWalk walk = pf_level_walk (base->level); pf_walk_next (&walk);)
+    PF_FOREACH (object, walk.layer->objects) {
+      const char *fault = fault_of (stage, &walk, object);
+      PfBox place = pf_object_bounds (base->level, object);
+
+      place.x += walk.offset.x;
+      place.y += walk.offset.y;
+      if (fault != NULL)
+        pf_findings_add (findings, object->id, place, "%s", fault);
+    }
+}

@@ -1,0 +1,289 @@
+/* Cuts a level into pieces, and sizes the pool. */
+#include "base/error.h"
+#include "games/platformer/platformer.h"
+#include "games/runner/runner.h"
+#include "games/runner/track.h"
+
+#include <stdalign.h>
+
+enum {
+  MAX_SEGMENTS = 1000,
+  MAX_POOL_BYTES = 256 << 20,
+};
+
+typedef PfTrackStage Stage;
+
+void
+pf_runner_release (PfStage *base)
+{
+  Stage *stage = (Stage *)base;
+
+  for (guint i = 0; stage->pieces != NULL && i < stage->segments->len; i++) {
+    g_clear_pointer (&stage->pieces[i].stage, pf_stage_free);
+    g_free (stage->pieces[i].fresh);
+  }
+  g_free (stage->pieces);
+  g_array_unref (stage->segments);
+  g_free (stage);
+}
+
+/* Cutting. */
+
+static void
+cut_tiles (PfLayer *layer, const PfLayerWalk *walk, PfRect cells)
+{
+  const PfRect area = pf_segment_cells_on (walk, cells);
+  g_autofree uint32_t *gids = g_new (uint32_t, (size_t)area.width * area.height);
+
+  pf_grid_read (&walk->layer->cells, area, gids);
+  pf_grid_clear (&layer->cells);
+  pf_grid_write (&layer->cells, area, gids);
+}
+
+/* Every piece has the player, to be the hero's role there. */
+static bool
+belongs (const PfLayerWalk *walk, const PfObject *object, PfBox box)
+{
+  const char *class_name = pf_object_class (walk->level, object);
+  const PfKind *kind = pf_game_kind (&pf_runner, class_name);
+
+  return kind == &pf_player.kind
+         || (kind == pf_game_kind (&pf_platformer, class_name) && kind != &pf_segment_kind
+             && pf_box_contains (box, pf_segment_anchor (walk, object)));
+}
+
+/* The segment alone, with its bottom left corner at (0, floor). */
+static PfLevel *
+cut_level (const PfLevel *level, PfRect cells, double floor)
+{
+  const PfBox box = pf_segment_box (level, cells);
+  const PfLevel *copy = pf_ref (level);
+  PfLevel *cut = pf_edit (&copy);
+
+  /* Rules that only the platformer has, such as lives, must not apply. */
+  pf_list_clear (&cut->properties);
+  for (size_t i = 0; i < pf_runner.settings.length; i++) {
+    const PfProperty *rule =
+        pf_properties_find (level->properties, pf_runner.settings.items[i].name);
+
+    if (rule != NULL)
+      pf_properties_put (&cut->properties, pf_ref (rule));
+  }
+
+  for (PfLayerWalk walk = pf_level_walk (level); pf_walk_next (&walk);) {
+    PfLayer *layer = pf_level_edit_layer (cut, walk.layer->id);
+
+    if (walk.depth == 0)
+      layer->offset =
+          (PfPoint){ layer->offset.x - box.x, layer->offset.y + floor - (box.y + box.height) };
+    if (layer->kind == PF_LAYER_TILES)
+      cut_tiles (layer, &walk, cells);
+    pf_list_clear (&layer->objects);
+    PF_FOREACH (object, walk.layer->objects)
+      if (belongs (&walk, object, box))
+        pf_list_append (&layer->objects, pf_ref (object));
+  }
+  return cut;
+}
+
+/* Notes what the piece holds, and wakes it all for good: a piece is small, and is simulated for as
+ * long as it is in play. */
+static void
+survey_piece (PfPiece *piece, PfWorld *world, PfBox box)
+{
+  const PfPlatformStage *stage = world->stage;
+  PfBox extent = box;
+
+  for (size_t i = PF_HERO + 1; i < stage->role_count; i++) {
+    const PfRole *role = &world->roles[i];
+    PfBox body = world->actors[i].box;
+
+    piece->lively |= role->behaviour != &pf_diamond && role->behaviour != &pf_wall;
+    extent = pf_box_union (extent, body);
+    for (int stop = 0; stop < role->stop_count; stop++) {
+      body.x = g_array_index (stage->stops, PfPoint, role->first_stop + stop).x;
+      extent = pf_box_union (extent, body);
+    }
+  }
+  /* A layer's offset can put tiles half a cell over the edge. */
+  piece->occupied = pf_box_along (pf_box_grow (extent, stage->base.level->tile_width), PF_AXIS_X);
+
+  pf_track_dismiss_hero (world);
+  pf_activation_settle (world->activation, pf_box_union (box, world->actors[PF_HERO].box), NULL,
+                        NULL);
+}
+
+static bool
+build_piece (Stage *stage, const PfLevel *level, int index, GError **error)
+{
+  const PfSegment *segment = pf_segments_get (stage->segments, index);
+  const PfBox box = pf_segment_box (level, segment->cells);
+  const double floor = stage->base.bounds.y + stage->base.bounds.height;
+  PfPiece *piece = &stage->pieces[index];
+  double values[PF_SEGMENT_SETTING_COUNT];
+
+  if (!pf_settings_read (pf_segment_kind.settings, level, segment->object, values, error)) {
+    g_prefix_error (error, _ ("object %d (%s): "), segment->object->id, pf_segment_kind.name);
+    return false;
+  }
+
+  pf_auto const PfLevel *cut = cut_level (level, segment->cells, floor);
+  piece->stage = pf_stage_new (&pf_platformer, cut, error);
+  if (piece->stage == NULL)
+    return false;
+  ((PfPlatformStage *)piece->stage)->depth = floor;
+  ((PfPlatformStage *)piece->stage)->rules[PF_RULE_PUSH_SPEED] = 0;
+  piece->fresh = pf_state_new (piece->stage, 0);
+
+  PfWorld world = pf_world (piece->stage, piece->fresh);
+  if (index == stage->first_segment)
+    stage->hero = world.actors[PF_HERO].box;
+  survey_piece (piece, &world, (PfBox){ 0, floor - box.height, box.width, box.height });
+  return true;
+}
+
+/* The whole. */
+
+static bool
+check_segments (const Stage *stage, GError **error)
+{
+  double cells = 0;
+
+  for (int i = 0; i < (int)stage->segments->len; i++) {
+    const PfRect area = pf_segments_get (stage->segments, i)->cells;
+
+    cells += (double)area.width * area.height;
+  }
+  if (stage->segments->len == 0)
+    g_set_error (error, PF_ERROR, PF_ERROR_UNPLAYABLE,
+                 _ ("there are no segments: put a rectangle of the class “segment” around each "
+                    "piece of the track"));
+  else if (stage->segments->len > MAX_SEGMENTS || cells > PF_MAX_LAYER_CELLS)
+    g_set_error (error, PF_ERROR, PF_ERROR_UNPLAYABLE,
+                 _ ("there can be %d segments at most, with %d cells between them"), MAX_SEGMENTS,
+                 PF_MAX_LAYER_CELLS);
+  else if (stage->first_segment < 0)
+    g_set_error (error, PF_ERROR, PF_ERROR_UNPLAYABLE,
+                 _ ("there is no player in a segment: put an object of the class “player” in the "
+                    "one where the run should start"));
+  else
+    return true;
+  return false;
+}
+
+/* Every segment stands on the bottom edge of the first, and the camera sees up to the tallest. */
+static void
+measure (Stage *stage, const PfLevel *level)
+{
+  PfRect cells = pf_segments_get (stage->segments, stage->first_segment)->cells;
+  const int bottom = cells.y + cells.height;
+
+  for (int i = 0; i < (int)stage->segments->len; i++)
+    cells.height = MAX (cells.height, pf_segments_get (stage->segments, i)->cells.height);
+  stage->base.bounds =
+      pf_segment_box (level, (PfRect){ 0, bottom - cells.height, PF_MAX_COORDINATE, cells.height });
+  stage->base.tick_rate = (int)stage->values[PF_RUNNER_TICK_RATE];
+  stage->base.view_width = (int)stage->values[PF_RUNNER_VIEW_WIDTH];
+  stage->base.view_height = (int)stage->values[PF_RUNNER_VIEW_HEIGHT];
+
+  /* The hero's art is a tile wide. Whole tiles from the edge, it cannot shimmer as it is rounded.
+   */
+  stage->lead =
+      (floor (stage->base.view_width / 5.0 / level->tile_width) + 0.5) * level->tile_width;
+}
+
+/* There must be a slot for each of the narrowest segments that a tick can have in play. */
+static bool
+size_pool (Stage *stage, const PfLevel *level, GError **error)
+{
+  const double speed = pf_runner_speed (stage->values, INFINITY);
+  const double span = stage->base.view_width + stage->lead + stage->hero.width + 2 * speed;
+  int narrowest = PF_MAX_COORDINATE;
+  size_t largest = 0;
+
+  for (int i = 0; i < (int)stage->segments->len; i++) {
+    narrowest = MIN (narrowest, pf_segments_get (stage->segments, i)->cells.width);
+    largest = MAX (largest, stage->pieces[i].stage->state_size);
+  }
+  stage->capacity = pf_ceil (span / narrowest / level->tile_width) + 2;
+  stage->slot_size =
+      sizeof (PfInstance) + (largest / alignof (PfTrackState) + 1) * alignof (PfTrackState);
+  if ((double)stage->capacity * (double)stage->slot_size > MAX_POOL_BYTES) {
+    g_set_error (error, PF_ERROR, PF_ERROR_UNPLAYABLE,
+                 _ ("too many segments would be in play at once: make the narrowest one wider"));
+    return false;
+  }
+  stage->base.state_size = sizeof (PfTrackState) + stage->capacity * stage->slot_size;
+  return true;
+}
+
+static bool
+read_level (Stage *stage, const PfLevel *level, GError **error)
+{
+  if (!pf_settings_read (pf_runner.settings, level, NULL, stage->values, error)
+      || !check_segments (stage, error))
+    return false;
+  measure (stage, level);
+  stage->pieces = g_new0 (PfPiece, stage->segments->len);
+  for (int i = 0; i < (int)stage->segments->len; i++)
+    if (!build_piece (stage, level, i, error))
+      return false;
+  return size_pool (stage, level, error);
+}
+
+PfStage *
+pf_runner_prepare (const PfLevel *level, GError **error)
+{
+  Stage *stage = g_new0 (Stage, 1);
+
+  stage->segments = pf_segments_find (level);
+  stage->first_segment = pf_segments_start (stage->segments, level);
+  if (read_level (stage, level, error))
+    return &stage->base;
+  pf_runner_release (&stage->base);
+  return NULL;
+}
+
+/* Starting elsewhere. */
+
+/* The lowest place at a segment's left edge where the hero can stand, or else its top corner. */
+static PfBox
+find_footing (const PfLevel *level, PfRect cells, PfBox body)
+{
+  g_autoptr (PfSolids) solids = pf_solids_new (level, NULL);
+  const PfBox box = pf_segment_box (level, cells);
+
+  body.x = box.x;
+  for (int row = cells.height; solids != NULL && row > 0; row--) {
+    body.y = box.y + (double)row * level->tile_height - body.height;
+
+    PfSweep fall = pf_sweep_begin (body, PF_AXIS_Y, level->tile_height);
+    pf_solids_sweep (solids, &fall);
+    if (row < cells.height && fall.blocked && !pf_solids_block (solids, body)
+        && !pf_solids_hurt (solids, pf_sweep_end (&fall)))
+      return pf_sweep_end (&fall);
+  }
+  body.y = box.y;
+  return body;
+}
+
+void
+pf_runner_start_at (PfLevel *level, PfPoint place)
+{
+  g_autoptr (GArray) segments = pf_segments_find (level);
+  const int index = pf_segments_nearest (segments, level, place);
+  double values[PF_RUNNER_SETTING_COUNT];
+
+  if (index < 0 || !pf_settings_read (pf_runner.settings, level, NULL, values, NULL))
+    return;
+
+  const PfSegment *segment = pf_segments_get (segments, index);
+  const PfBox body = find_footing (level, segment->cells, pf_hero_find (level).box);
+  PfProperty *speed =
+      pf_property_new (pf_runner.settings.items[PF_RUNNER_RUN_SPEED].name, PF_PROPERTY_FLOAT);
+
+  /* It may have been made for no less than the speed at which it first appears. */
+  speed->number = pf_runner_speed (values, segment->values[PF_SEGMENT_MIN_DISTANCE]);
+  pf_properties_put (&level->properties, speed);
+  pf_hero_place (level, (PfPoint){ pf_box_centre (body).x, body.y + body.height });
+}
