@@ -298,7 +298,7 @@ on_key_pressed (Input *input, guint key, G_GNUC_UNUSED guint code, GdkModifierTy
     follow_pointer (input);
   } else if ((step.x != 0 || step.y != 0) && !(modifiers & (GDK_ALT_MASK | GDK_CONTROL_MASK))) {
     press_arrow (input, step);
-  } else if (is_enter (key)) {
+  } else if (is_enter (key) && !(modifiers & GDK_ALT_MASK)) {
     if (!desk->pointing)
       step_pointer (input, step);
     if (!ed_hand_is_pressed (&desk->hand))

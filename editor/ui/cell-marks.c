@@ -146,7 +146,7 @@ ed_draw_grid (const EdSurface *surface, PfRect cells)
   if (cell_size (surface) < SMALLEST_GRID_CELL * (staggered ? 2 : 1))
     return;
   cells = pf_rect_intersect (cells, cells_in_view (surface));
-  ed_set_colour (surface->cr, 0x38606878);
+  ed_set_colour (surface->cr, 0x40707888);
   cairo_set_line_width (surface->cr, surface->view.density);
   if (staggered)
     trace_staggered_grid (surface, cells);

@@ -4,6 +4,10 @@
 
 #include <glib/gi18n-lib.h>
 
+enum {
+  LINES_IN_A_COLUMN = 26,
+};
+
 typedef struct {
   GtkWindow *dialog;
   GActionGroup *actions;
@@ -11,20 +15,30 @@ typedef struct {
   GtkListBox *list;
 } Search;
 
+static GtkWidget *
+line_new (const char *title, const char *hint, const char *hint_class)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
+  GtkWidget *label = gtk_label_new (hint);
+
+  gtk_widget_add_css_class (label, hint_class);
+  gtk_widget_set_valign (label, GTK_ALIGN_CENTER);
+  gtk_box_append (GTK_BOX (box), ed_label_new (title));
+  gtk_box_append (GTK_BOX (box), label);
+  return box;
+}
+
 static void
 add_result (const Search *search, const EdCommandGroup *group, const EdCommand *command,
             int position)
 {
   g_autofree char *keys = ed_command_keys (command);
   GtkWidget *row = gtk_list_box_row_new ();
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
-  GtkWidget *hint = gtk_label_new (keys != NULL ? keys : _ (group->title));
 
-  gtk_widget_add_css_class (hint, keys != NULL ? "keys" : "dim-label");
-  gtk_widget_set_valign (hint, GTK_ALIGN_CENTER);
-  gtk_box_append (GTK_BOX (box), ed_label_new (_ (command->label)));
-  gtk_box_append (GTK_BOX (box), hint);
-  gtk_list_box_row_set_child (GTK_LIST_BOX_ROW (row), box);
+  gtk_list_box_row_set_child (GTK_LIST_BOX_ROW (row),
+                              line_new (_ (command->label), keys != NULL ? keys : _ (group->title),
+                                        keys != NULL ? "keys" : "dim-label"));
+  ed_set_accessible_name (row, _ (command->label));
   g_object_set_data (G_OBJECT (row), "command", (void *)command);
   gtk_widget_set_focusable (row, FALSE);
   gtk_list_box_insert (search->list, row, position);
@@ -108,63 +122,55 @@ ed_command_search_show (EdWindow *window)
   ed_present_dialog (search->dialog, GTK_WINDOW (window), search, g_free);
 }
 
-/* GTK takes a shortcuts window only as a description. */
-static void
-describe (GString *xml, const char *title, const char *keys, const char *subtitle)
+static GtkBox *
+add_section (GtkBox *column, const char *title)
 {
-  g_autofree char *child = g_markup_printf_escaped (
-      "<child><object class='GtkShortcutsShortcut'><property name='title'>%s</property>"
-      "<property name='accelerator'>%s</property><property "
-      "name='subtitle'>%s</property></object></child>",
-      title, keys, subtitle);
+  GtkWidget *section = gtk_box_new (GTK_ORIENTATION_VERTICAL, 5);
+  GtkWidget *heading = ed_label_new (title);
 
-  g_string_append (xml, child);
-}
-
-static void
-open_group (GString *xml, const char *title)
-{
-  g_autofree char *start = g_markup_printf_escaped (
-      "<child><object class='GtkShortcutsGroup'><property name='title'>%s</property>", title);
-
-  g_string_append (xml, start);
+  gtk_widget_add_css_class (heading, "heading");
+  gtk_box_append (GTK_BOX (section), heading);
+  gtk_box_append (column, section);
+  return GTK_BOX (section);
 }
 
 void
 ed_shortcuts_show (GtkWindow *parent)
 {
-  static const struct {
-    const char *title, *keys, *how;
-  } ON_CANVAS[] = {
-    { N_ ("Pan"), "space", N_ ("Hold and drag; or the middle button, or the wheel") },
-    { N_ ("Zoom at the Pointer"), "Control_L", N_ ("With the wheel; or pinch") },
-    { N_ ("Draw a Line"), "Shift_L", N_ ("With a click") },
-    { N_ ("Pick a Tile or Lift a Stamp"), "", N_ ("Right click or right drag") },
-    { N_ ("Move Over the Cells"), "Left Right", N_ ("With the move tool, nudges the selection") },
-    { N_ ("Use the Tool"), "Return", N_ ("Hold it and press arrows to drag") },
+  static const char *const ON_CANVAS[][2] = {
+    { N_ ("Pan"), N_ ("Middle drag, or Space") },
+    { N_ ("Zoom at the Pointer"), N_ ("Ctrl+wheel, or pinch") },
+    { N_ ("Pick a Tile"), N_ ("Right click") },
+    { N_ ("Lift a Stamp"), N_ ("Right drag") },
+    { N_ ("Draw a Line"), N_ ("Shift+click") },
+    { N_ ("Move or Nudge"), N_ ("Arrows") },
+    { N_ ("Use the Tool"), N_ ("Enter") },
   };
-  g_autoptr (GString) xml = g_string_new (
-      "<interface><object class='GtkShortcutsWindow' id='dialog'><property "
-      "name='modal'>1</property>"
-      "<child><object class='GtkShortcutsSection'><property name='max-height'>13</property>");
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (ED_UI ("shortcuts"));
+  GtkBox *const columns[] = { ED_PART (builder, "first"), ED_PART (builder, "second"),
+                              ED_PART (builder, "third") };
+  GtkBox *section = add_section (columns[0], _ ("On the Canvas"));
+  size_t column = 0;
+  size_t lines = G_N_ELEMENTS (ON_CANVAS);
 
+  for (size_t i = 0; i < G_N_ELEMENTS (ON_CANVAS); i++)
+    gtk_box_append (section, line_new (_ (ON_CANVAS[i][0]), _ (ON_CANVAS[i][1]), "keys"));
   for (const EdCommandGroup *const *group = ed_command_groups; *group != NULL; group++) {
-    open_group (xml, _ ((*group)->title));
+    if (lines >= LINES_IN_A_COLUMN && column + 1 < G_N_ELEMENTS (columns)) {
+      column++;
+      lines = 0;
+    }
+    section = add_section (columns[column], _ ((*group)->title));
     for (size_t i = 0; i < (*group)->count; i++) {
       const EdCommand *command = &(*group)->commands[i];
       g_autofree char *title = ed_command_title (command);
-      g_autofree char *keys = ed_command_accelerator (command);
+      g_autofree char *keys = ed_command_keys (command);
 
-      if (command->label != NULL && keys != NULL)
-        describe (xml, title, command->series != NULL ? command->series : keys, "");
+      if (command->label != NULL && keys != NULL) {
+        gtk_box_append (section, line_new (title, keys, "keys"));
+        lines++;
+      }
     }
-    g_string_append (xml, "</object></child>");
   }
-  open_group (xml, _ ("On the Canvas"));
-  for (size_t i = 0; i < G_N_ELEMENTS (ON_CANVAS); i++)
-    describe (xml, _ (ON_CANVAS[i].title), ON_CANVAS[i].keys, _ (ON_CANVAS[i].how));
-  g_string_append (xml, "</object></child></object></child></object></interface>");
-
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_string (xml->str, -1);
   ed_present_dialog (ED_PART (builder, "dialog"), parent, NULL, NULL);
 }

@@ -75,7 +75,7 @@ static void
 ask_for_tileset (const EdContext *context)
 {
   ed_ask_file (context->page,
-               &(EdFileQuestion){ .title = _ ("Add Tileset"),
+               &(EdFileQuestion){ .title = _ ("Choose an Image or a Tileset"),
                                   .kind = ED_FILES_TILESETS,
                                   .near = ed_document_path (context->desk->document) },
                add_tileset, context->page);

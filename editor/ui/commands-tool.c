@@ -202,12 +202,12 @@ recall_stamp (const EdContext *context)
 #define STORE(number, label)                                                                       \
   {                                                                                                \
     "store-stamp-" #number, label, "<Control>" #number, store_stamp, .argument = (number)-1,       \
-                                                                     .series = "<Control>1...9"    \
+                                                                     .numbered = true              \
   }
 #define RECALL(number, label)                                                                      \
   {                                                                                                \
     "recall-stamp-" #number, label, #number, recall_stamp, .argument = (number)-1,                 \
-                                                           .series = "1...9"                       \
+                                                           .numbered = true                        \
   }
 #define SLOT(number) STORE (number, NULL), RECALL (number, NULL)
 

@@ -28,8 +28,8 @@ ed_command_title (const EdCommand *command)
   return g_string_free (title, FALSE);
 }
 
-char *
-ed_command_accelerator (const EdCommand *command)
+static char *
+first_accelerator (const EdCommand *command)
 {
   return command->keys != NULL ? g_strndup (command->keys, strcspn (command->keys, "|")) : NULL;
 }
@@ -37,13 +37,14 @@ ed_command_accelerator (const EdCommand *command)
 char *
 ed_command_keys (const EdCommand *command)
 {
-  g_autofree char *accelerator = ed_command_accelerator (command);
+  g_autofree char *accelerator = first_accelerator (command);
   GdkModifierType modifiers = 0;
   guint key = 0;
 
   if (accelerator == NULL || !gtk_accelerator_parse (accelerator, &key, &modifiers))
     return NULL;
-  return gtk_accelerator_get_label (key, modifiers);
+  g_autofree char *label = gtk_accelerator_get_label (key, modifiers);
+  return g_strconcat (label, command->numbered ? "–9" : "", NULL);
 }
 
 static EdContext
@@ -140,7 +141,7 @@ static void
 add_item (GMenu *section, const EdCommand *command)
 {
   g_autofree char *detailed = g_strconcat ("win.", command->name, NULL);
-  g_autofree char *accelerator = ed_command_accelerator (command);
+  g_autofree char *accelerator = first_accelerator (command);
   g_autoptr (GMenuItem) item = g_menu_item_new (_ (command->label), detailed);
 
   if (accelerator != NULL)

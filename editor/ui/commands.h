@@ -39,9 +39,7 @@ typedef struct {
   EdAvailability availability;
   bool (*enabled) (const EdContext *context); /* may be NULL */
   bool (*checked) (const EdContext *context); /* for a command that is on or off */
-  /* For each of a numbered series, the keys of the first and the last, such as "1...9". Only the
-   * first has a label. */
-  const char *series;
+  bool numbered; /* it is one of nine on the keys 1 to 9, of which only the first has a label */
 } EdCommand;
 
 typedef struct {
@@ -61,8 +59,7 @@ const EdCommand *ed_command_find (const char *name);
 /* Its translated label, without an ellipsis. */
 char *ed_command_title (const EdCommand *command);
 
-/* Its first keys, as GTK writes them and as people do; NULL if it has none. */
-char *ed_command_accelerator (const EdCommand *command);
+/* Its first keys as people write them, or NULL. */
 char *ed_command_keys (const EdCommand *command);
 
 void ed_commands_install (EdWindow *window);

@@ -38,6 +38,7 @@ dialog_for (GtkBuilder *builder, GtkWindow *parent, const char *heading, const c
   AdwMessageDialog *dialog = ed_message_new (parent, heading, NULL, _ ("_Cancel"));
 
   ed_message_offer (dialog, "accept", accept_label, ADW_RESPONSE_SUGGESTED);
+  gtk_widget_set_margin_top (ED_PART (builder, "form"), 12);
   adw_message_dialog_set_extra_child (dialog, ED_PART (builder, "form"));
   ed_present_dialog (dialog, parent, builder, g_object_unref);
   gtk_widget_grab_focus (ED_PART (builder, "width"));

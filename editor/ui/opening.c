@@ -41,15 +41,25 @@ show_level (EdWindow *window, const PfLevel *level, const char *path)
   }
 }
 
+static void read_next (EdWindow *window);
+
+/* The paths being opened. They are read one at a time, so that their tabs are in order. */
+static GPtrArray *
+queue_of (EdWindow *window)
+{
+  if (g_object_get_data (G_OBJECT (window), "ed-opening") == NULL)
+    g_object_set_data_full (G_OBJECT (window), "ed-opening",
+                            g_ptr_array_new_with_free_func (g_free),
+                            (GDestroyNotify)g_ptr_array_unref);
+  return g_object_get_data (G_OBJECT (window), "ed-opening");
+}
+
 static void
 on_read (GObject *source, GAsyncResult *result, G_GNUC_UNUSED void *data)
 {
   EdWindow *window = ED_WINDOW (source);
-  const char *path = g_task_get_task_data (G_TASK (result));
+  g_autofree char *path = g_ptr_array_steal_index (queue_of (window), 0);
   g_autoptr (GError) error = NULL;
-
-  if (gtk_window_get_application (GTK_WINDOW (window)) == NULL)
-    return;
 
   void *read = g_task_propagate_pointer (G_TASK (result), &error);
   if (read == NULL) {
@@ -60,7 +70,19 @@ on_read (GObject *source, GAsyncResult *result, G_GNUC_UNUSED void *data)
     show_level (window, read, path);
     pf_unref (read);
   }
+  read_next (window);
   ed_window_count_work (window, -1);
+}
+
+static void
+read_next (EdWindow *window)
+{
+  if (queue_of (window)->len == 0)
+    return;
+
+  g_autoptr (GTask) task = g_task_new (window, NULL, on_read, NULL);
+  g_task_set_task_data (task, g_ptr_array_index (queue_of (window), 0), NULL);
+  g_task_run_in_thread (task, read_file);
 }
 
 void
@@ -68,11 +90,10 @@ ed_open_path (EdWindow *window, const char *path)
 {
   if (ed_window_show_path (window, path))
     return;
-
-  g_autoptr (GTask) task = g_task_new (window, NULL, on_read, NULL);
-  g_task_set_task_data (task, g_strdup (path), g_free);
   ed_window_count_work (window, 1);
-  g_task_run_in_thread (task, read_file);
+  g_ptr_array_add (queue_of (window), g_strdup (path));
+  if (queue_of (window)->len == 1)
+    read_next (window);
 }
 
 static void

@@ -109,13 +109,6 @@ build (EdPage *self)
 }
 
 static void
-ed_page_map (GtkWidget *widget)
-{
-  build (ED_PAGE (widget));
-  GTK_WIDGET_CLASS (ed_page_parent_class)->map (widget);
-}
-
-static void
 ed_page_finalize (GObject *object)
 {
   g_clear_weak_pointer (&ED_PAGE (object)->toast);
@@ -127,7 +120,6 @@ static void
 ed_page_class_init (EdPageClass *class)
 {
   G_OBJECT_CLASS (class)->finalize = ed_page_finalize;
-  GTK_WIDGET_CLASS (class)->map = ed_page_map;
 }
 
 static void

@@ -10,7 +10,8 @@ EdPage *ed_page_new (EdDesk *desk);
 EdDesk *ed_page_desk (EdPage *self);
 EdSidebar *ed_page_sidebar (EdPage *self);
 
-/* Returns whether it had the focus already. */
+/* Call when the tab comes to the front: the first time, that makes its widgets. Returns whether the
+ * canvas had the focus already. */
 bool ed_page_focus_canvas (EdPage *self);
 
 /* Commits a stroke that is under way, and a number that is being typed. */

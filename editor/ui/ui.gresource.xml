@@ -18,6 +18,7 @@
     <file alias="problems-panel.ui">templates/problems-panel.ui</file>
     <file alias="resize-dialog.ui">templates/resize-dialog.ui</file>
     <file alias="sheet-dialog.ui">templates/sheet-dialog.ui</file>
+    <file alias="shortcuts.ui">templates/shortcuts.ui</file>
     <file alias="sidebar.ui">templates/sidebar.ui</file>
     <file alias="start-page.ui">templates/start-page.ui</file>
     <file alias="status-bar.ui">templates/status-bar.ui</file>

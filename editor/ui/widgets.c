@@ -173,11 +173,24 @@ ed_list_box_show_row (GtkListBoxRow *row)
     gtk_adjustment_clamp_page (scroll, bounds.origin.y, bounds.origin.y + bounds.size.height);
 }
 
+/* Enter in a number accepts the dialog, as it does in a text. */
+static void
+accept_on_enter (GtkWidget *widget)
+{
+  if (GTK_IS_SPIN_BUTTON (widget))
+    gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (widget))),
+                                    TRUE);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    accept_on_enter (child);
+}
+
 void
 ed_present_dialog (void *dialog, GtkWindow *parent, void *data, GDestroyNotify free_data)
 {
   g_object_set_data_full (dialog, "ed-dialog", data, free_data);
   g_object_set (dialog, "transient-for", parent, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
   ed_name_controls (dialog);
+  accept_on_enter (dialog);
   gtk_window_present (dialog);
 }

@@ -89,6 +89,14 @@ update (EdWindow *self)
 }
 
 static void
+on_tab_selected (EdWindow *self)
+{
+  if (ed_window_page (self) != NULL)
+    ed_page_focus_canvas (ed_window_page (self));
+  update (self);
+}
+
+static void
 update_tab (AdwTabPage *tab)
 {
   g_autofree char *title = title_of (document_of (tab));
@@ -343,7 +351,8 @@ ed_window_init (EdWindow *self)
                                               | ADW_TAB_VIEW_SHORTCUT_CONTROL_SHIFT_TAB
                                               | ADW_TAB_VIEW_SHORTCUT_ALT_DIGITS);
   g_signal_connect_swapped (self->tabs, "close-page", G_CALLBACK (on_close_page), self);
-  g_signal_connect_swapped (self->tabs, "notify::selected-page", G_CALLBACK (update), self);
+  g_signal_connect_swapped (self->tabs, "notify::selected-page", G_CALLBACK (on_tab_selected),
+                            self);
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
   update (self);

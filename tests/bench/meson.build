@@ -36,3 +36,9 @@ benchmark(
   executable('bench-activation', 'activation.c', course_sources, dependencies: bench_dep),
   timeout: 300,
 )
+
+benchmark(
+  'editor',
+  executable('bench-editor', 'editor.c', render_scenes, dependencies: [bench_dep, editor_core_dep]),
+  timeout: 300,
+)

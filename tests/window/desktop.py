@@ -136,6 +136,7 @@ class Program:
         return []
 
     def find(self, name, role=None):
+        name = name.replace("_", "")  # Mnemonics show in some names.
         names = name, f"{name} {name}"  # GTK 4.8 says a plain button's text twice.
 
         def look():

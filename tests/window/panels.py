@@ -76,7 +76,7 @@ class Panels(EditorTest):
         sheet = f"{self.folder}/sheet.png"
         Image.new("RGB", (160, 160), "#ff00ff").save(sheet)
         self.command("add tileset")
-        self.choose_file("Add Tileset", sheet)
+        self.choose_file("Choose an Image or a Tileset", sheet)
         editor.find("4 × 4 tiles from an image of 160 × 160 pixels.")
         editor.press("Add", "push button")
         editor.wait_for_title("• level.tmj")

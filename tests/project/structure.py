@@ -1,0 +1,64 @@
+"""Holds the source tree to its own rules: which way includes point, and what gets translated."""
+
+import pathlib
+import re
+import unittest
+
+ROOT = pathlib.Path(__file__).resolve().parents[2]
+
+# What each folder may include, besides itself and whatever those may.
+BELOW = {
+    "base": [],
+    "gfx": ["base"],
+    "level": ["base"],
+    "formats": ["gfx", "level"],
+    "render": ["gfx", "level"],
+    "mechanics": ["gfx", "level"],
+    "play": ["formats", "render", "mechanics"],
+    "games": ["play"],
+    "view": ["games"],
+    "app": ["view"],
+    "cli": ["games"],
+    "model": ["games"],
+    "tools": ["model"],
+    "ui": ["tools", "view"],
+    "modes": ["ui"],
+}
+MAY_USE = {"gtk/": {"view", "app", "ui", "modes"}, "adwaita": {"view", "app", "ui", "modes"},
+           "SDL": {"view"}}
+
+
+def sources(*suffixes):
+    return sorted(path.relative_to(ROOT) for top in ("common", "editor", "player")
+                  for path in (ROOT / top).rglob("*") if path.suffix in suffixes)
+
+
+def reach(folder):
+    return {folder}.union(*(reach(lower) for lower in BELOW[folder]))
+
+
+def includes(path):
+    return re.findall(r'^#include ([<"])(.*)[>"]', (ROOT / path).read_text(), re.MULTILINE)
+
+
+class Structure(unittest.TestCase):
+    def test_includes_point_one_way(self):
+        wrong = [f"{path}: {name}" for path in sources(".c", ".h") for mark, name in includes(path)
+                 if mark == '"' and "/" in name and name.split("/")[0] not in reach(path.parts[1])]
+        self.assertEqual(wrong, [])
+
+    def test_toolkits_stay_in_the_windows(self):
+        wrong = [f"{path}: {name}" for path in sources(".c", ".h") for _, name in includes(path)
+                 for toolkit, folders in MAY_USE.items()
+                 if name.startswith(toolkit) and path.parts[1] not in folders]
+        self.assertEqual(wrong, [])
+
+    def test_potfiles_lists_every_file_with_a_message(self):
+        marker = re.compile(r'\b[NC]?_ \(\s*"|ngettext \(|translatable="yes"')
+        marked = [str(path) for path in sources(".c", ".h", ".ui")
+                  if marker.search((ROOT / path).read_text())]
+        self.assertEqual(sorted((ROOT / "po/POTFILES").read_text().split()), sorted(marked))
+
+
+if __name__ == "__main__":
+    unittest.main()
