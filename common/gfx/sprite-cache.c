@@ -27,7 +27,6 @@ struct PfSpriteCache {
   GHashTable *drawings; /* PfArt to RsvgHandle */
   GHashTable *sprites;  /* Key to PfSprite */
   GHashTable *turned;   /* a Key with no size to Turned */
-  size_t budget;
   PfSpriteCacheUse use;
 };
 
@@ -67,7 +66,7 @@ pf_sprite_cache_new (size_t budget)
   cache->sprites =
       g_hash_table_new_full (key_hash, key_equal, g_free, (GDestroyNotify)pf_sprite_free);
   cache->turned = g_hash_table_new_full (key_hash, key_equal, g_free, turned_free);
-  cache->budget = budget;
+  cache->use.budget = budget;
   return cache;
 }
 
@@ -128,7 +127,7 @@ sprite_of (PfSpriteCache *cache, const Key *key)
   }
 
   const size_t bytes = sizeof (uint32_t) * key->width * key->height;
-  if (cache->use.bytes + bytes > cache->budget) {
+  if (cache->use.bytes + bytes > cache->use.budget) {
     g_hash_table_remove_all (cache->sprites);
     cache->use.bytes = 0;
   }

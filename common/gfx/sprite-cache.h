@@ -19,7 +19,7 @@ typedef struct {
 
 typedef struct {
   uint64_t hits, misses;
-  size_t bytes;
+  size_t bytes, budget;
 } PfSpriteCacheUse;
 
 typedef struct PfSpriteCache PfSpriteCache;

@@ -64,6 +64,8 @@ pf_cache_find (PfCache *cache, const PfCacheKey *key)
 
   if (entry != NULL)
     entry->used = ++cache->clock;
+  cache->hits += entry != NULL;
+  cache->misses += entry == NULL;
   return entry;
 }
 

@@ -42,6 +42,7 @@ typedef struct {
   GHashTable *entries;
   size_t cost, budget;
   uint64_t clock;
+  uint64_t hits, misses;
   uint64_t era;    /* changes whenever something is dropped */
   uint32_t serial; /* the last number given to something that keys refer to */
 } PfCache;

@@ -56,6 +56,14 @@ pf_renderer_set_budget (PfRenderer *renderer, size_t bytes)
   renderer->cache.budget = bytes;
 }
 
+PfSpriteCacheUse
+pf_renderer_use (const PfRenderer *renderer)
+{
+  const PfCache *cache = &renderer->cache;
+
+  return (PfSpriteCacheUse){ cache->hits, cache->misses, cache->cost, cache->budget };
+}
+
 const PfImage *
 pf_renderer_picture (PfRenderer *renderer, const PfPicture *picture, GError **error)
 {

@@ -4,7 +4,7 @@
  * long as you draw the same art. It belongs to one thread at a time. */
 #pragma once
 
-#include "gfx/image.h"
+#include "gfx/sprite-cache.h"
 #include "level/resolve.h"
 
 typedef struct PfRenderer PfRenderer;
@@ -70,6 +70,9 @@ void pf_renderer_forget (PfRenderer *renderer, const char *path);
 
 /* Limits the memory for what is made from the images, such as sprites. It starts at 256 MB. */
 void pf_renderer_set_budget (PfRenderer *renderer, size_t bytes);
+
+/* How what is made from the images has been used. */
+PfSpriteCacheUse pf_renderer_use (const PfRenderer *renderer);
 
 /* The whole level pixels that Tiled's picture of the level shows: the grid, with room for the
  * offsets of its layers. */

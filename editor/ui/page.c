@@ -50,7 +50,7 @@ follow_set_up (EdPage *self)
 
   if (desk->hand.tool == &ed_tool_set_up && pf_game_of (ed_desk_state (desk)->level) != NULL) {
     ed_hand_choose (&desk->hand, &ed_tool_brush);
-    ed_page_play (self);
+    ed_page_play (self, NULL);
     ed_desk_changed (desk);
   }
 }
@@ -211,9 +211,10 @@ show_game (EdPage *self, bool playing)
 }
 
 void
-ed_page_play (EdPage *self)
+ed_page_play (EdPage *self, const PfPoint *place)
 {
-  const PfLevel *level = ed_desk_state (self->desk)->level;
+  pf_auto const PfLevel *level = pf_ref (ed_desk_state (self->desk)->level);
+  const PfGame *game = pf_game_of (level);
   const PfProperty *named = pf_properties_find (level->properties, "game");
   g_autoptr (GError) error = NULL;
 
@@ -226,7 +227,9 @@ ed_page_play (EdPage *self)
     self->game = PF_GAME_VIEW (pf_game_view_new ());
     gtk_stack_add_named (self->views, GTK_WIDGET (self->game), "game");
   }
-  if (pf_game_view_play (self->game, level, &error))
+  if (place != NULL && game != NULL && game->start_at != NULL)
+    game->start_at (pf_edit (&level), *place);
+  if (pf_game_view_play (self->game, level, NULL, &error))
     show_game (self, true);
   else
     ed_tell (self, _ ("This Level Cannot Be Played Yet"), error->message);

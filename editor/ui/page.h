@@ -17,6 +17,7 @@ bool ed_page_focus_canvas (EdPage *self);
 /* Commits a stroke that is under way, and a number that is being typed. */
 void ed_page_settle (EdPage *self);
 
-/* Plays the level as it is now. If it names no game, offers to set one up first. */
-void ed_page_play (EdPage *self);
+/* Plays the level as it is now. If it names no game, offers to set one up first. With a
+ * `place`, in level pixels, a game that can starts there; the level is not changed. */
+void ed_page_play (EdPage *self, const PfPoint *place);
 void ed_page_stop (EdPage *self);

@@ -61,7 +61,7 @@ play_current (PfPlayerWindow *self)
   g_autofree char *name = g_filename_display_name (path);
   pf_auto const PfLevel *level = pf_level_load (path, &error);
 
-  if (level != NULL && !pf_game_view_play (self->game, level, &error))
+  if (level != NULL && !pf_game_view_play (self->game, level, path, &error))
     g_prefix_error (&error, "%s: ", name);
   if (error != NULL) {
     show_problem (self, error->message);

@@ -4,6 +4,7 @@
 #include "play/overlay.h"
 #include "play/run.h"
 #include "view-resources.h"
+#include "view/best.h"
 #include "view/film.h"
 #include "view/keys.h"
 #include "view/meter.h"
@@ -19,7 +20,7 @@ struct _PfGameView {
   GtkWidget parent;
   GtkWidget *overlay;
   GtkRevealer *notice;
-  GtkLabel *heading, *detail, *figures;
+  GtkLabel *heading, *detail, *figures, *record;
   GtkButton *proceed, *restart;
 
   PfStage *stage; /* NULL when stopped, and then so are the next two */
@@ -29,6 +30,8 @@ struct _PfGameView {
   PfKeys keys;
   PfPace pace;
   PfMeter meter;
+  char *level_path; /* NULL unless the best score is stored */
+  int64_t best;     /* before this run */
   guint ticker;
   bool paused, has_next, shows_meter, shows_chunks;
 };
@@ -57,6 +60,31 @@ describe_state (const PfGameView *self)
   return self->paused ? _ ("paused") : _ ("playing");
 }
 
+static bool
+has_new_best (const PfGameView *self)
+{
+  return self->run != NULL && self->stage->game->endless && self->run->state->score > self->best;
+}
+
+static void
+store_best (const PfGameView *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (has_new_best (self) && self->level_path != NULL
+      && !pf_best_store (self->level_path, self->run->state->score, &error))
+    g_printerr ("%s\n", error->message);
+}
+
+static void
+show_best (PfGameView *self)
+{
+  g_autofree char *text = g_strdup_printf (_ ("Best %lld"), (long long)self->best);
+
+  gtk_label_set_text (self->record, text);
+  gtk_widget_set_visible (GTK_WIDGET (self->record), self->best > 0);
+}
+
 static void
 fill_notice (PfGameView *self)
 {
@@ -66,7 +94,9 @@ fill_notice (PfGameView *self)
                        (double)state->tick / self->stage->tick_rate);
 
   if (is_over (self)) {
-    gtk_label_set_text (self->heading, state->status == PF_WON ? _ ("You Won!") : _ ("Game Over"));
+    const char *ending = has_new_best (self) ? _ ("New Best!") : _ ("Game Over");
+
+    gtk_label_set_text (self->heading, state->status == PF_WON ? _ ("You Won!") : ending);
     gtk_label_set_text (self->detail, result);
     gtk_button_set_label (self->proceed, offers_next (self) ? _ ("Next Level") : _ ("Play Again"));
   } else {
@@ -83,8 +113,7 @@ show_figures (PfGameView *self)
   g_autoptr (GString) text = g_string_new (NULL);
 
   if (self->run != NULL && self->shows_meter) {
-    g_autofree char *frames =
-        pf_meter_describe (&self->meter, pf_sprite_cache_use (pf_painter_sprites (self->painter)));
+    g_autofree char *frames = pf_meter_describe (&self->meter, self->painter);
 
     g_string_append_printf (text, "%s\n", frames);
   }
@@ -117,6 +146,7 @@ refresh (PfGameView *self)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   describe_state (self), -1);
   show_figures (self);
+  show_best (self);
 
   if (moves && self->ticker == 0) {
     self->pace.last_frame = self->meter.since = 0;
@@ -142,6 +172,8 @@ on_frame (GtkWidget *widget, GdkFrameClock *clock, G_GNUC_UNUSED void *data)
 
   if (pf_meter_count_frame (&self->meter, now) || self->shows_chunks)
     show_figures (self);
+  if (is_over (self) && !was_over)
+    store_best (self);
   if (is_over (self) && (!was_over || !pf_particles_any (self->run->particles)))
     refresh (self);
   gtk_widget_queue_draw (widget);
@@ -177,8 +209,14 @@ set_paused (PfGameView *self, bool paused)
 static void
 on_restart (PfGameView *self)
 {
+  /* A playtest is the same each time, so that an edit is all that has changed. */
+  const bool varies = self->stage->game->endless && self->level_path != NULL;
+
+  store_best (self);
+  if (has_new_best (self))
+    self->best = self->run->state->score;
   g_clear_pointer (&self->run, pf_run_free);
-  self->run = pf_run_new (self->stage, SEED);
+  self->run = pf_run_new (self->stage, varies ? g_random_int () : SEED);
   self->keys.tapped = 0;
   self->pace = (PfPace){ 0 };
   set_paused (self, false);
@@ -275,6 +313,9 @@ pf_game_view_unroot (GtkWidget *widget)
 static void
 drop_game (PfGameView *self)
 {
+  store_best (self);
+  self->best = 0;
+  g_clear_pointer (&self->level_path, g_free);
   g_clear_pointer (&self->run, pf_run_free);
   g_clear_pointer (&self->stage, pf_stage_free);
   g_clear_pointer (&self->painter, pf_painter_free);
@@ -317,6 +358,7 @@ pf_game_view_class_init (PfGameViewClass *class)
   gtk_widget_class_bind_template_child (widget_class, PfGameView, heading);
   gtk_widget_class_bind_template_child (widget_class, PfGameView, detail);
   gtk_widget_class_bind_template_child (widget_class, PfGameView, figures);
+  gtk_widget_class_bind_template_child (widget_class, PfGameView, record);
   gtk_widget_class_bind_template_child (widget_class, PfGameView, proceed);
   gtk_widget_class_bind_template_child (widget_class, PfGameView, restart);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
@@ -341,7 +383,7 @@ pf_game_view_new (void)
 }
 
 bool
-pf_game_view_play (PfGameView *self, const PfLevel *level, GError **error)
+pf_game_view_play (PfGameView *self, const PfLevel *level, const char *path, GError **error)
 {
   PfStage *stage = pf_stage_for_level (level, error);
 
@@ -349,6 +391,9 @@ pf_game_view_play (PfGameView *self, const PfLevel *level, GError **error)
     return false;
   drop_game (self);
   self->stage = stage;
+  self->level_path = g_strdup (path);
+  if (path != NULL && stage->game->endless)
+    self->best = pf_best_load (path);
   /* A new painter reads the art as it is on disk now. */
   self->painter = pf_painter_new ();
   on_restart (self);

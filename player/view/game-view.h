@@ -15,8 +15,9 @@ G_DECLARE_FINAL_TYPE (PfGameView, pf_game_view, PF, GAME_VIEW, GtkWidget)
 GtkWidget *pf_game_view_new (void);
 
 /* Starts the level, and holds a reference to it. The host gives the widget the focus. Fails with
- * PF_ERROR_UNPLAYABLE, in a message that does not name the file, and then changes nothing. */
-bool pf_game_view_play (PfGameView *self, const PfLevel *level, GError **error);
+ * PF_ERROR_UNPLAYABLE, in a message that does not name the file, and then changes nothing.
+ * An endless game keeps its best score under the level's `path`, which is NULL in a playtest. */
+bool pf_game_view_play (PfGameView *self, const PfLevel *level, const char *path, GError **error);
 
 /* Ends the game and lets go of its level. */
 void pf_game_view_stop (PfGameView *self);

@@ -4,7 +4,7 @@ view_deps = [playfield_dep, dependency('gtk4', version: '>= 4.8', include_type: 
 game_view_dep = declare_dependency(
   link_with: static_library(
     'game-view',
-    files('film.c', 'game-view.c', 'keys.c', 'meter.c', 'pace.c'),
+    files('best.c', 'film.c', 'game-view.c', 'keys.c', 'meter.c', 'pace.c'),
     view_resources,
     include_directories: player_includes,
     dependencies: view_deps,

@@ -1,7 +1,7 @@
 /* Measures frames for the F3 display. Times are in microseconds, and all zero is a new meter. */
 #pragma once
 
-#include "gfx/sprite-cache.h"
+#include "play/painter.h"
 
 typedef struct {
   int64_t since, work; /* of the period being measured */
@@ -13,4 +13,4 @@ typedef struct {
 bool pf_meter_count_frame (PfMeter *meter, int64_t now);
 
 /* Free it with g_free(). */
-char *pf_meter_describe (const PfMeter *meter, PfSpriteCacheUse sprites);
+char *pf_meter_describe (const PfMeter *meter, PfPainter *painter);

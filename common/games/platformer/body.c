@@ -31,6 +31,8 @@ pf_body_probe (const PfWorld *world, int index, PfSweep sweep)
     world->sweep_beyond (world, &sweep);
   if (sweep.axis == PF_AXIS_X && world->rules[PF_RULE_SIDE_WALLS] != 0)
     pf_sweep_stop_at (&sweep, (PfSpan){ bounds.x + bounds.width, bounds.x });
+  if (!(world->stage->tags & tags))
+    return (PfContact){ sweep, PF_NO_ACTOR };
 
   const PfBox path = pf_box_union (sweep.box, pf_sweep_end (&sweep));
   for (PfNearby near = pf_activation_near (world->activation, path, tags); pf_nearby_next (&near);)

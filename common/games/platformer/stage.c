@@ -120,6 +120,7 @@ brief (Stage *stage, const PfLevel *level, PfRole *role, GHashTable *paths, GErr
     return false;
   }
   pf_activation_plan_add (&stage->plan, role->box, role->behaviour->turn != PF_TURN_FIXED);
+  stage->tags |= pf_behaviour_tags (role->behaviour);
   stage->diamond_count += role->behaviour == &pf_diamond;
   return pf_settings_read (kind->settings, level, role->object, role->values, error)
          && (kind->shape != PF_SHAPE_POLYLINE

@@ -89,8 +89,7 @@ add_actor (PfWorld *world, int index)
   actor->box = role->box;
   actor->support = PF_NO_ACTOR;
   actor->facing = 1;
-  pf_activation_add (world->activation, index, role->box, part,
-                     behaviour->tags | PF_TAG_ANY | (behaviour->touch ? PF_TAG_TOUCHED : 0));
+  pf_activation_add (world->activation, index, role->box, part, pf_behaviour_tags (behaviour));
 }
 
 void
@@ -142,6 +141,8 @@ pf_world_touch (PfWorld *world)
   const PfBox inside = pf_box_grow (hero, -PF_SKIN);
   const PfBox against = pf_box_grow (hero, 2 * PF_FACE_DEPTH);
 
+  if (!(world->stage->tags & PF_TAG_TOUCHED))
+    return;
   for (PfNearby near = pf_activation_near (world->activation, against, PF_TAG_TOUCHED);
        world->state->base.status == PF_PLAYING && world->state->hero.hurt == 0
        && pf_nearby_next (&near);) {

@@ -45,6 +45,7 @@ typedef struct {
   PfActivationPlan plan;
   double depth; /* what is below this has fallen out */
   int diamond_count;
+  unsigned tags; /* of all its roles, so that nobody searches for what is not there */
 } PfPlatformStage;
 
 typedef struct {
@@ -138,6 +139,12 @@ struct PfBehaviour {
   /* Changes how it is drawn from how it looks at rest. */
   void (*pose) (const PfWorld *world, int index, PfPose *pose);
 };
+
+static inline unsigned
+pf_behaviour_tags (const PfBehaviour *behaviour)
+{
+  return behaviour->tags | PF_TAG_ANY | (behaviour->touch != NULL ? PF_TAG_TOUCHED : 0);
+}
 
 extern const PfBehaviour pf_checkpoint, pf_crate, pf_diamond, pf_door, pf_flyer, pf_goal,
     pf_keep_active, pf_key, pf_platform, pf_player, pf_spring, pf_walker, pf_wall;
