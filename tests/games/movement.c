@@ -276,6 +276,20 @@ test_camera (void)
   g_assert_cmpfloat_with_epsilon (camera_lead (200, 200), 160, 1);
 }
 
+static void
+test_ladder_in_a_narrow_shaft (void)
+{
+  for (int off_centre = -18; off_centre <= 18; off_centre += 6) {
+    PfLevel *level = COURSE ("...", "#H#", "#H#", "#H#", "###");
+
+    course_add (level, "player", (PfBox){ 46 + off_centre, 2, 28, 38 });
+
+    g_auto (Trial) trial = trial_start (level);
+    trial_hold (&trial, DOWN, 50);
+    g_assert_cmpfloat (trial.player->box.y, ==, 122);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -294,5 +308,6 @@ main (int argc, char **argv)
   g_test_add_func ("/movement/solid-rectangles", test_rectangles_on_a_solid_layer);
   g_test_add_func ("/movement/start-in-floor", test_start_inside_the_floor);
   g_test_add_func ("/movement/camera", test_camera);
+  g_test_add_func ("/movement/ladder-in-a-narrow-shaft", test_ladder_in_a_narrow_shaft);
   return g_test_run ();
 }

@@ -138,8 +138,10 @@ climb (PfWorld *world)
   pf_body_fall (world, PF_HERO, finds_ladder (world, true, &middle));
 
   const bool on_ladder = finds_ladder (world, false, &middle);
+  /* At the top of a narrow shaft, the body has to be centred before it can get in. */
+  const bool entering = !on_ladder && way > 0 && finds_ladder (world, true, &middle);
   const double off_centre = middle - pf_box_centre (actor->box).x;
-  const bool centres = on_ladder && way != 0 && steering (world) == 0;
+  const bool centres = (on_ladder || entering) && way != 0 && steering (world) == 0;
   pf_body_walk (world, PF_HERO, centres ? CLAMP (off_centre, -speed, speed) : actor->velocity.x);
 
   world->state->hero.climbing = on_ladder && !actor->on_ground;
