@@ -185,7 +185,8 @@ pf_heat_map_new (const PfStage *stage, GCancellable *cancellable)
     pf_survey_look (survey, centre);
     pf_activation_awake (activation_of (survey), &map->counts[i]);
     map->counts[i] -= keepers;
-    if (map->counts[i] > map->worst) {
+    /* Of equals the lowest is taken, as that is more likely on the ground than in the sky. */
+    if (map->counts[i] >= map->worst) {
       map->worst = map->counts[i];
       map->worst_centre = centre;
     }
@@ -217,7 +218,7 @@ to_pixel (double position, double origin, double scale)
 uint32_t
 pf_heat_colour (double heat)
 {
-  const double parts[] = { 0.35 + 0.35 * heat, MIN (2 * heat, 1), 0.85 - 1.4 * fabs (heat - 0.5),
+  const double parts[] = { 0.3 + 0.25 * heat, MIN (2 * heat, 1), 0.85 - 1.4 * fabs (heat - 0.5),
                            MAX (1 - 2 * heat, 0) };
   uint32_t colour = 0;
 

@@ -2,3 +2,5 @@
 # tests link too.
 mode_ui_sources = files('modes.c')
 mode_core_sources = []
+
+subdir('platformer')

@@ -1,9 +1,11 @@
 /* The table of modes. */
 
 #include "games/games.h"
+#include "modes/platformer/mode.h"
 #include "ui/mode.h"
 
 static const EdMode *const MODES[] = {
+  &ed_mode_platformer,
   NULL,
 };
 
