@@ -16,6 +16,8 @@ ed_state_new (const PfLevel *level)
   state->level = pf_ref (level);
   state->origin = pf_shared_block (1);
   state->layer_id = ed_state_nearest_layer (state, PF_LAYER_TILES);
+  if (state->layer_id == 0)
+    state->layer_id = ed_state_nearest_layer (state, PF_LAYER_OBJECTS);
   if (state->layer_id == 0 && level->layers.length > 0)
     state->layer_id = level->layers.items[level->layers.length - 1]->id;
   return state;

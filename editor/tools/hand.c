@@ -17,6 +17,11 @@ ed_hand_init (EdHand *hand, EdDocument *document)
              .snap = true },
   };
   ed_hand_follow (hand);
+
+  /* A level that is made of objects alone has nothing to paint on. */
+  const PfLayer *layer = ed_state_layer (ed_document_state (document));
+  if (layer != NULL && layer->kind == PF_LAYER_OBJECTS)
+    hand->tool = &ed_tool_move;
 }
 
 void

@@ -227,7 +227,10 @@ set_up_drag (EdGesture *gesture)
 
   gesture->kit.kind = pf_game_kind (game, "player");
   gesture->kit.wear_tile = false;
+  /* The active layer may be hidden, or the one that has just become walls. */
+  gesture->state->layer_id = 0;
   place (gesture);
+  gesture->state->layer_id = gesture->base->layer_id;
   gesture->kit = chosen;
 }
 

@@ -8,6 +8,10 @@ typedef struct {
   const PfLevel *level;
   const PfGame *game;
   int bright_layer; /* the others are dimmed, unless this is 0 */
+
+  const EdSurface *surface; /* of the canvas, or NULL */
+  bool dark;
+  int veiled_layer;
 } Look;
 
 static double
@@ -31,50 +35,78 @@ draw_object (PfImage *target, const PfView *view, const PfObject *object, double
                                  opacity);
 }
 
-static int64_t
-draw_layers (PfPainter *painter, PfImage *target, const PfLevel *level, const PfView *view,
-             int bright_layer)
-{
-  Look look = { painter, level, pf_game_of (level), bright_layer };
-  const PfRenderHooks hooks = { .layer_strength = layer_strength,
-                                .draw_object = look.game != NULL ? draw_object : NULL,
-                                .data = &look };
-
-  return pf_render_level (pf_painter_renderer (painter), target, level, view, &hooks);
-}
-
-static uint32_t
-paper_colour (const PfLevel *level, uint32_t plain)
-{
-  return level->background.is_set ? level->background.argb | 0xff000000 : plain;
-}
-
-void
-ed_scene_draw_level (PfPainter *painter, PfImage *target, const PfLevel *level, const PfView *view)
-{
-  pf_image_fill (target, pf_image_bounds (target), paper_colour (level, 0xff303038));
-  draw_layers (painter, target, level, view, 0);
-}
-
-/* Veils all that lies outside the map, such as a repeating sky, and draws the map's edge. */
+/* Fades all that lies outside the map. */
 static void
-draw_surround (const EdSurface *surface, bool dark)
+draw_veil (const Look *look)
 {
+  const EdSurface *surface = look->surface;
   cairo_t *cr = surface->cr;
-  const PfRect cells = pf_level_cells (surface->level);
 
   cairo_save (cr);
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
   cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
   cairo_rectangle (cr, 0, 0, surface->target->width, surface->target->height);
-  ed_trace_cells (surface, cells);
-  ed_set_colour (cr, dark ? 0xcc151518 : 0xccd5d4d8);
+  ed_trace_cells (surface, pf_level_cells (surface->level));
+  ed_set_colour (cr, look->dark ? 0xdd151518 : 0xddd5d4d8);
   cairo_fill (cr);
   cairo_restore (cr);
-  ed_trace_cells (surface, cells);
-  ed_set_colour (cr, dark ? 0x40ffffff : 0x50000000);
+  ed_trace_cells (surface, pf_level_cells (surface->level));
+  ed_set_colour (cr, look->dark ? 0x40ffffff : 0x50000000);
   cairo_set_line_width (cr, surface->view.density);
   cairo_stroke (cr);
+}
+
+static bool
+is_veiled (const PfLayerWalk *walk, void *look)
+{
+  return walk->layer->id == ((const Look *)look)->veiled_layer;
+}
+
+static void
+veil_layer (G_GNUC_UNUSED PfImage *target, G_GNUC_UNUSED const PfView *view,
+            G_GNUC_UNUSED const PfLayerWalk *walk, void *look)
+{
+  draw_veil (look);
+}
+
+/* The veil goes over a sky that repeats without end, but under tall tiles and objects that stand
+ * out of the map. */
+static int
+last_endless_layer (const PfLevel *level)
+{
+  int last = 0;
+
+  for (PfLayerWalk walk = pf_level_walk (level); pf_walk_next (&walk);)
+    if (walk.visible && walk.layer->kind == PF_LAYER_IMAGE
+        && (walk.layer->repeat_x || walk.layer->repeat_y))
+      last = walk.layer->id;
+  return last;
+}
+
+static int64_t
+draw_layers (Look *look, PfImage *target, const PfView *view, uint32_t paper)
+{
+  const PfLevel *level = look->level;
+  const bool veiled = look->surface != NULL && !level->infinite;
+
+  look->game = pf_game_of (level);
+  look->veiled_layer = veiled ? last_endless_layer (level) : 0;
+  pf_image_fill (target, pf_image_bounds (target),
+                 level->background.is_set ? level->background.argb | 0xff000000 : paper);
+  if (veiled && look->veiled_layer == 0)
+    draw_veil (look);
+  return pf_render_level (pf_painter_renderer (look->painter), target, level, view,
+                          &(PfRenderHooks){ .layer_strength = layer_strength,
+                                            .draw_object = look->game != NULL ? draw_object : NULL,
+                                            .after_layer = veil_layer,
+                                            .wants_after_layer = is_veiled,
+                                            .data = look });
+}
+
+void
+ed_scene_draw_level (PfPainter *painter, PfImage *target, const PfLevel *level, const PfView *view)
+{
+  draw_layers (&(Look){ .painter = painter, .level = level }, target, view, 0xff303038);
 }
 
 static void
@@ -99,7 +131,7 @@ draw_marks (EdDesk *desk, const EdSurface *surface, const EdState *state)
                                                     : pf_level_cells (state->level));
   if (desk->mode != NULL && desk->mode->draw != NULL)
     desk->mode->draw (desk, surface, state);
-  ed_draw_mask (&on_layer, &state->cells, ED_ACCENT & 0x47ffffff, ED_ACCENT);
+  ed_draw_mask (&on_layer, &state->cells, ED_ACCENT & 0x38ffffff, ED_ACCENT);
   if (gesture != NULL)
     ed_draw_mask (&on_layer, &gesture->marks,
                   gesture->state->level == gesture->base->level ? 0x30ffffff : 0, 0xffffffff);
@@ -119,16 +151,16 @@ ed_scene_draw (EdDesk *desk, PfImage *target, double density, int64_t time, bool
   view.time = time;
   view.parallax = desk->show[ED_SHOW_PARALLAX];
   view.outlines = true;
-  pf_image_fill (target, pf_image_bounds (target),
-                 paper_colour (level, dark ? 0xff2c2c32 : 0xfff6f5f4));
 
-  const int64_t next = draw_layers (desk->painter, target, level, &view,
-                                    desk->show[ED_SHOW_DIMMED] ? state->layer_id : 0);
   cairo_surface_t *pixels = pf_image_surface (target);
   const EdSurface surface = { target, cairo_create (pixels), level, view };
+  Look look = { .painter = desk->painter,
+                .level = level,
+                .bright_layer = desk->show[ED_SHOW_DIMMED] ? state->layer_id : 0,
+                .surface = &surface,
+                .dark = dark };
+  const int64_t next = draw_layers (&look, target, &view, dark ? 0xff2c2c32 : 0xfff6f5f4);
 
-  if (!level->infinite)
-    draw_surround (&surface, dark);
   draw_marks (desk, &surface, state);
   cairo_destroy (surface.cr);
   cairo_surface_destroy (pixels);

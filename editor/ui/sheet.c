@@ -12,6 +12,11 @@ enum {
   LARGEST_FITTED_TILE = 64,
 };
 
+typedef struct {
+  PfCell size;  /* in tiles */
+  PfCell pitch; /* a tile and the gap after it */
+} Layout;
+
 struct _EdSheet {
   GtkWidget parent;
   PfRenderer *renderer;
@@ -19,9 +24,8 @@ struct _EdSheet {
   const PfTileset *tileset;
   GtkAdjustment *scroll[2]; /* by GtkOrientation */
   double zoom;              /* on top of fitting the width */
-  PfCell size;              /* in tiles */
-  PfCell pitch;             /* a tile and the gap after it */
-  EdSheetDrag drag;         /* its `to` is the keyboard's cursor too */
+  Layout layout;
+  EdSheetDrag drag; /* its `to` is the keyboard's cursor too */
 };
 
 enum {
@@ -34,49 +38,71 @@ enum {
 G_DEFINE_FINAL_TYPE_WITH_CODE (EdSheet, ed_sheet, GTK_TYPE_WIDGET,
                                G_IMPLEMENT_INTERFACE (GTK_TYPE_SCROLLABLE, NULL))
 
-static void
-lay_out (EdSheet *self)
+static Layout
+layout_for (const EdSheet *self, int width)
 {
   const PfTileset *tileset = self->tileset;
-  const int room = MAX (gtk_widget_get_width (GTK_WIDGET (self)) - 2 * MARGIN, 1);
+  const int room = MAX (width - 2 * MARGIN, 1);
 
   if (tileset == NULL || tileset->picture == NULL) {
     const int side = pf_ceil (COLLECTION_CELL * self->zoom);
     const int columns = MAX (room / side, 1);
+    const int count = tileset != NULL ? (int)tileset->tiles.length : 0;
 
-    self->size =
-        (PfCell){ columns,
-                  tileset != NULL ? ((int)tileset->tiles.length + columns - 1) / columns : 0 };
-    self->pitch = (PfCell){ MAX (side, room / columns), side };
-    return;
+    return (Layout){ { columns, (count + columns - 1) / columns },
+                     { MAX (side, room / columns), side } };
   }
 
   const PfImage *image = pf_renderer_picture (self->renderer, tileset->picture, NULL);
-  self->size = image != NULL
-                   ? pf_tileset_slice (tileset, image->width, image->height)
-                   : (PfCell){ tileset->columns, tileset->tile_count / MAX (tileset->columns, 1) };
-
-  const int fitted =
-      CLAMP (room / MAX (self->size.x, 1) - 1, SMALLEST_FITTED_TILE, LARGEST_FITTED_TILE);
-  const int width = pf_ceil (fitted * self->zoom);
-  self->pitch = (PfCell){
-    width + 1, CLAMP (width * tileset->tile_height / MAX (tileset->tile_width, 1), 1, 8 * width) + 1
-  };
+  const PfCell size =
+      image != NULL ? pf_tileset_slice (tileset, image->width, image->height)
+                    : (PfCell){ tileset->columns, tileset->tile_count / MAX (tileset->columns, 1) };
+  const int fitted = CLAMP (room / MAX (size.x, 1) - 1, SMALLEST_FITTED_TILE, LARGEST_FITTED_TILE);
+  const int across = pf_ceil (fitted * self->zoom);
+  const int down =
+      CLAMP (across * tileset->tile_height / MAX (tileset->tile_width, 1), 1, 8 * across);
+  return (Layout){ size, { across + 1, down + 1 } };
 }
+
+static int
+length_of (Layout layout, GtkOrientation orientation)
+{
+  return 2 * MARGIN
+         + pf_floor (orientation == GTK_ORIENTATION_HORIZONTAL
+                         ? (double)layout.size.x * layout.pitch.x
+                         : (double)layout.size.y * layout.pitch.y);
+}
+
+static GtkSizeRequestMode
+ed_sheet_get_request_mode (G_GNUC_UNUSED GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+/* The scrolled window must know beforehand which of its bars it will need. */
+/* NOLINTBEGIN(readability-non-const-parameter): GTK sets the signature. */
+static void
+ed_sheet_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                  int *natural, G_GNUC_UNUSED int *minimum_baseline,
+                  G_GNUC_UNUSED int *natural_baseline)
+{
+  *minimum = 0;
+  *natural = length_of (
+      layout_for (ED_SHEET (widget), orientation == GTK_ORIENTATION_VERTICAL ? for_size : 0),
+      orientation);
+}
+/* NOLINTEND(readability-non-const-parameter) */
 
 static void
 ed_sheet_size_allocate (GtkWidget *widget, int width, int height, G_GNUC_UNUSED int baseline)
 {
   EdSheet *self = ED_SHEET (widget);
-
-  lay_out (self);
-
   const int pages[] = { width, height };
-  const double lengths[] = { (double)self->size.x * self->pitch.x,
-                             (double)self->size.y * self->pitch.y };
+
+  self->layout = layout_for (self, width);
   for (int i = 0; i < 2; i++)
     gtk_adjustment_configure (self->scroll[i], gtk_adjustment_get_value (self->scroll[i]), 0,
-                              MAX (lengths[i] + 2 * MARGIN, pages[i]), 32, pages[i], pages[i]);
+                              MAX (length_of (self->layout, i), pages[i]), 32, pages[i], pages[i]);
 }
 
 /* Where the first tile's corner is on the widget. */
@@ -92,9 +118,9 @@ place_of (const EdSheet *self, PfCell cell, int density)
 {
   const PfCell first = corner (self);
 
-  return (PfRect){ (first.x + cell.x * self->pitch.x) * density,
-                   (first.y + cell.y * self->pitch.y) * density, (self->pitch.x - 1) * density,
-                   (self->pitch.y - 1) * density };
+  return (PfRect){ (first.x + cell.x * self->layout.pitch.x) * density,
+                   (first.y + cell.y * self->layout.pitch.y) * density,
+                   (self->layout.pitch.x - 1) * density, (self->layout.pitch.y - 1) * density };
 }
 
 static void
@@ -131,10 +157,10 @@ ed_sheet_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   const int height = gtk_widget_get_height (widget);
   const int density = gtk_widget_get_scale_factor (widget);
   const PfCell first = corner (self);
-  const PfRect seen =
-      pf_rect_intersect ((PfRect){ 0, 0, self->size.x, self->size.y },
-                         (PfRect){ -first.x / self->pitch.x, -first.y / self->pitch.y,
-                                   width / self->pitch.x + 2, height / self->pitch.y + 2 });
+  const PfRect seen = pf_rect_intersect (
+      (PfRect){ 0, 0, self->layout.size.x, self->layout.size.y },
+      (PfRect){ -first.x / self->layout.pitch.x, -first.y / self->layout.pitch.y,
+                width / self->layout.pitch.x + 2, height / self->layout.pitch.y + 2 });
   PfImage *image = ed_pixels_new (widget, width, height);
   cairo_surface_t *surface = pf_image_surface (image);
   cairo_t *cr = cairo_create (surface);
@@ -153,7 +179,7 @@ report (EdSheet *self, bool began, bool ended)
 {
   self->drag.began = began;
   self->drag.ended = ended;
-  if (self->hooks.drag != NULL && self->size.x > 0 && self->size.y > 0)
+  if (self->hooks.drag != NULL && self->layout.size.x > 0 && self->layout.size.y > 0)
     self->hooks.drag (&self->drag, self->hooks.data);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -168,8 +194,10 @@ follow_drag (EdSheet *self, GtkGestureDrag *gesture)
   gtk_gesture_drag_get_start_point (gesture, &start.x, &start.y);
   gtk_gesture_drag_get_offset (gesture, &offset.x, &offset.y);
 
-  const double x = CLAMP ((start.x + offset.x - first.x) / self->pitch.x, 0, self->size.x - 0.01);
-  const double y = CLAMP ((start.y + offset.y - first.y) / self->pitch.y, 0, self->size.y - 0.01);
+  const double x =
+      CLAMP ((start.x + offset.x - first.x) / self->layout.pitch.x, 0, self->layout.size.x - 0.01);
+  const double y =
+      CLAMP ((start.y + offset.y - first.y) / self->layout.pitch.y, 0, self->layout.size.y - 0.01);
   self->drag.to = (PfCell){ pf_floor (x), pf_floor (y) };
   self->drag.within = (PfPoint){ x - floor (x), y - floor (y) };
   self->drag.secondary =
@@ -204,10 +232,10 @@ on_drag_end (EdSheet *self)
 static void
 scroll_to_cell (EdSheet *self, PfCell cell)
 {
-  gtk_adjustment_clamp_page (self->scroll[0], cell.x * self->pitch.x,
-                             (cell.x + 1) * self->pitch.x + 2 * MARGIN);
-  gtk_adjustment_clamp_page (self->scroll[1], cell.y * self->pitch.y,
-                             (cell.y + 1) * self->pitch.y + 2 * MARGIN);
+  gtk_adjustment_clamp_page (self->scroll[0], cell.x * self->layout.pitch.x,
+                             (cell.x + 1) * self->layout.pitch.x + 2 * MARGIN);
+  gtk_adjustment_clamp_page (self->scroll[1], cell.y * self->layout.pitch.y,
+                             (cell.y + 1) * self->layout.pitch.y + 2 * MARGIN);
 }
 
 static gboolean
@@ -221,8 +249,8 @@ on_key (EdSheet *self, guint key, G_GNUC_UNUSED guint code, GdkModifierType modi
   drag->secondary = key == GDK_KEY_Delete;
   if (!drag->moved_by_key && !drag->secondary && key != GDK_KEY_space && key != GDK_KEY_Return)
     return FALSE;
-  drag->to = (PfCell){ CLAMP (drag->to.x + step.x, 0, MAX (self->size.x - 1, 0)),
-                       CLAMP (drag->to.y + step.y, 0, MAX (self->size.y - 1, 0)) };
+  drag->to = (PfCell){ CLAMP (drag->to.x + step.x, 0, MAX (self->layout.size.x - 1, 0)),
+                       CLAMP (drag->to.y + step.y, 0, MAX (self->layout.size.y - 1, 0)) };
   drag->within = (PfPoint){ 0.5, 0.5 };
   if (!(modifiers & GDK_SHIFT_MASK))
     drag->from = drag->to;
@@ -237,7 +265,7 @@ on_scroll (GtkEventController *controller, G_GNUC_UNUSED double dx, double dy, E
   if (!(gtk_event_controller_get_current_event_state (controller) & GDK_CONTROL_MASK))
     return FALSE;
   self->zoom = CLAMP (self->zoom * exp2 (CLAMP (-dy, -1, 1) / 4), 0.25, 8);
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  gtk_widget_queue_resize (GTK_WIDGET (self));
   gtk_widget_queue_draw (GTK_WIDGET (self));
   return TRUE;
 }
@@ -248,7 +276,7 @@ ed_sheet_get_property (GObject *object, guint id, GValue *value, G_GNUC_UNUSED G
   if (id <= PROP_VADJUSTMENT)
     g_value_set_object (value, ED_SHEET (object)->scroll[id - PROP_HADJUSTMENT]);
   else
-    g_value_set_enum (value, GTK_SCROLL_MINIMUM);
+    g_value_set_enum (value, GTK_SCROLL_NATURAL);
 }
 
 static void
@@ -284,6 +312,8 @@ ed_sheet_class_init (EdSheetClass *class)
   object_class->set_property = ed_sheet_set_property;
   object_class->finalize = ed_sheet_finalize;
   GTK_WIDGET_CLASS (class)->snapshot = ed_sheet_snapshot;
+  GTK_WIDGET_CLASS (class)->get_request_mode = ed_sheet_get_request_mode;
+  GTK_WIDGET_CLASS (class)->measure = ed_sheet_measure;
   GTK_WIDGET_CLASS (class)->size_allocate = ed_sheet_size_allocate;
   g_object_class_override_property (object_class, PROP_HADJUSTMENT, "hadjustment");
   g_object_class_override_property (object_class, PROP_VADJUSTMENT, "vadjustment");
@@ -301,7 +331,7 @@ ed_sheet_init (EdSheet *self)
       gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
 
   self->zoom = 1;
-  self->pitch = (PfCell){ 1, 1 };
+  self->layout.pitch = (PfCell){ 1, 1 };
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("Tile Sheet"), -1);
@@ -330,23 +360,23 @@ void
 ed_sheet_show (EdSheet *self, const PfTileset *tileset)
 {
   pf_set (&self->tileset, tileset);
-  lay_out (self);
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  self->layout = layout_for (self, gtk_widget_get_width (GTK_WIDGET (self)));
+  gtk_widget_queue_resize (GTK_WIDGET (self));
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 PfCell
 ed_sheet_size (const EdSheet *self)
 {
-  return self->size;
+  return self->layout.size;
 }
 
 int
 ed_sheet_id_at (const EdSheet *self, PfCell cell)
 {
-  const size_t index = (size_t)cell.y * self->size.x + cell.x;
+  const size_t index = (size_t)cell.y * self->layout.size.x + cell.x;
 
-  if (!pf_rect_contains ((PfRect){ 0, 0, self->size.x, self->size.y }, cell))
+  if (!pf_rect_contains ((PfRect){ 0, 0, self->layout.size.x, self->layout.size.y }, cell))
     return -1;
   if (self->tileset->picture != NULL)
     return (int)index;
@@ -358,11 +388,12 @@ ed_sheet_scroll_to (EdSheet *self, int id)
 {
   int index = id;
 
-  if (self->tileset == NULL || self->size.x == 0)
+  if (self->tileset == NULL || self->layout.size.x == 0)
     return;
   for (size_t i = 0; self->tileset->picture == NULL && i < self->tileset->tiles.length; i++)
     if (self->tileset->tiles.items[i]->id == id)
       index = (int)i;
-  self->drag.from = self->drag.to = (PfCell){ index % self->size.x, index / self->size.x };
+  self->drag.from = self->drag.to =
+      (PfCell){ index % self->layout.size.x, index / self->layout.size.x };
   scroll_to_cell (self, self->drag.to);
 }
