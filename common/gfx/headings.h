@@ -19,6 +19,9 @@ typedef struct {
 /* `count` may also be 1, for what stays upright. */
 void pf_headings_init (PfHeadings *headings, int count);
 
+/* The vector for any finite angle, clockwise from up. */
+PfPoint pf_heading (double degrees);
+
 /* Turns a point about the origin, by as much as takes "up" to the heading with this vector. */
 static inline PfPoint
 pf_heading_turn (PfPoint vector, PfPoint point)
