@@ -2,7 +2,9 @@
 
 #include "base/error.h"
 #include "base/path.h"
+#include "formats/frozen-bubble.h"
 #include "formats/ldtk/ldtk.h"
+#include "formats/source.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -11,19 +13,26 @@ enum {
 };
 
 typedef struct {
-  const char *extension;
+  bool (*recognises) (const char *path);
   bool (*read) (const char *path, PfImport *import, GError **error);
 } Importer;
 
+static bool
+is_ldtk (const char *path)
+{
+  return pf_path_has_extension (path, ".ldtk");
+}
+
 static const Importer IMPORTERS[] = {
-  { ".ldtk", pf_ldtk_read },
+  { is_ldtk, pf_ldtk_read },
+  { pf_frozen_bubble_recognises, pf_frozen_bubble_read },
 };
 
 static const Importer *
 find_importer (const char *path)
 {
   for (size_t i = 0; i < G_N_ELEMENTS (IMPORTERS); i++)
-    if (pf_path_has_extension (path, IMPORTERS[i].extension))
+    if (IMPORTERS[i].recognises (path))
       return &IMPORTERS[i];
   return NULL;
 }
@@ -50,9 +59,14 @@ pf_import_read (const char *path, GError **error)
 
   if (importer == NULL) {
     g_autofree char *name = g_filename_display_name (path);
+    g_auto (PfSource) source = { 0 };
 
-    g_set_error (error, PF_ERROR, PF_ERROR_INVALID,
-                 _ ("%s: only an LDtk project, whose name ends in .ldtk, can be imported"), name);
+    if (pf_source_open (&source, path, error))
+      g_set_error (
+          error, PF_ERROR, PF_ERROR_INVALID,
+          _ ("%s: only an LDtk project, whose name ends in .ldtk, or a Frozen Bubble level "
+             "set can be imported"),
+          name);
     return NULL;
   }
 

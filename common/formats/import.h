@@ -18,7 +18,7 @@ typedef struct {
   GPtrArray *notes; /* of char *: what was not carried over, a sentence or two each */
 } PfImport;
 
-/* Whether pf_import_read() is for this file, going by its name. */
+/* Whether pf_import_read() is for this file, going by its name or by how it starts. */
 bool pf_import_recognises (const char *path);
 
 /* Writes nothing, and may be called on any thread. */

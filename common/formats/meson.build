@@ -33,6 +33,7 @@ library_private_deps += [
 
 library_sources += files(
   'batch.c',
+  'frozen-bubble.c',
   'game-file.c',
   'import-write.c',
   'import.c',

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "games/asteroids/asteroids.h"
+#include "games/bubbles/bubbles.h"
 #include "games/platformer/platformer.h"
 #include "games/runner/runner.h"
 
@@ -10,6 +11,7 @@
 static const PfGame *const GAMES[] = {
   &pf_platformer,
   &pf_runner,
+  &pf_bubbles,
   &pf_asteroids,
   NULL,
 };

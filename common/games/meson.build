@@ -1,5 +1,11 @@
 library_sources += files(
   'bundled.c',
+  'bubbles/bubbles.c',
+  'bubbles/draw.c',
+  'bubbles/hud.c',
+  'bubbles/lint.c',
+  'bubbles/stage.c',
+  'bubbles/state.c',
   'games.c',
   'platformer/body.c',
   'platformer/camera.c',

@@ -1,1 +1,2 @@
 library_sources += files('activation.c', 'solids-build.c', 'solids.c')
+library_sources += files('bubble-board.c', 'bubble-shot.c')

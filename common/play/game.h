@@ -89,6 +89,13 @@ struct PfGame {
   void (*lint) (const PfStage *stage, GPtrArray *findings);
 
   const PfChunking *chunking; /* NULL if nothing sleeps */
+
+  /* The input's `aim` for pointing at a level pixel. NULL if the game is not aimed. */
+  double (*aim_at) (const PfStage *stage, PfPoint point);
+  double aim_limit; /* degrees to either side */
+
+  /* Whether a cell of the map is part of the game, and so may be painted. NULL if all are. */
+  bool (*has_cell) (const PfLevel *level, PfCell cell);
 };
 
 /* The kind that a class names, in any letter case, or NULL. */

@@ -26,6 +26,7 @@ pf_run_free (PfRun *run)
 void
 pf_run_step (PfRun *run, PfInput input)
 {
+  run->overtime = run->state->status == PF_PLAYING ? 0 : run->overtime + 1;
   pf_state_step (run->stage, run->state, input, &run->events);
   pf_particles_step (run->particles, &run->events);
 }
@@ -54,7 +55,7 @@ pf_run_draw (const PfRun *run, PfPainter *painter, PfImage *target, double scale
                             target,
                             { .origin = { view.x, view.y },
                               .scale = scale,
-                              .time = run->state->tick * 1000 / stage->tick_rate,
+                              .time = (run->state->tick + run->overtime) * 1000 / stage->tick_rate,
                               .parallax = true } };
 
   pf_image_fill (target, pf_image_bounds (target),

@@ -9,13 +9,14 @@ typedef struct {
   PfState *state;
   PfEvents events;
   PfParticles *particles;
+  int64_t overtime; /* ticks since the game ended, which animations still count */
 } PfRun;
 
 PfRun *pf_run_new (const PfStage *stage, uint64_t seed);
 void pf_run_free (PfRun *run);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PfRun, pf_run_free)
 
-/* Once the game is over, only the particles move. */
+/* Once the game is over, only particles and animations move. */
 void pf_run_step (PfRun *run, PfInput input);
 
 /* A picture of the game's view. */

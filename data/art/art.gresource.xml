@@ -1,6 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/playfield/art">
+    <file>bubbles.png</file>
+    <file>bubbles.svg</file>
+    <file>bubbles.tsj</file>
+    <file>bubbles-water.svg</file>
     <file>cavern.png</file>
     <file>cavern.tsj</file>
     <file>cavern-sky.png</file>
@@ -14,6 +18,9 @@
     <file>meadow-middle.png</file>
     <file>meadow-near.png</file>
     <file>space-sky.png</file>
+    <file>sprites/bubble-icons.svg</file>
+    <file>sprites/bubble-machine.svg</file>
+    <file>sprites/bubble-sparks.svg</file>
     <file>sprites/checkpoint.svg</file>
     <file>sprites/clock.svg</file>
     <file>sprites/crate.svg</file>

@@ -11,11 +11,13 @@ foreach theme : ['cavern', 'meadow']
     )
   endforeach
 endforeach
-art_images += custom_target(
-  input: 'space-sky.svg',
-  output: '@BASENAME@.png',
-  command: [rsvg_convert, '--output', '@OUTPUT@', '@INPUT@'],
-)
+foreach name : ['bubbles', 'space-sky']
+  art_images += custom_target(
+    input: name + '.svg',
+    output: '@BASENAME@.png',
+    command: [rsvg_convert, '--output', '@OUTPUT@', '@INPUT@'],
+  )
+endforeach
 
 art_resources = gnome.compile_resources(
   'art-resources',

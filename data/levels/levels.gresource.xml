@@ -6,6 +6,26 @@
     <file>asteroids/03-closing-ring.tmj</file>
     <file>asteroids/04-saucer-patrol.tmj</file>
     <file>asteroids/05-meteor-storm.tmj</file>
+    <file>bubbles/01-first-pop.tmj</file>
+    <file>bubbles/02-bunting.tmj</file>
+    <file>bubbles/03-cherries.tmj</file>
+    <file>bubbles/04-bank-shot.tmj</file>
+    <file>bubbles/05-sweetheart.tmj</file>
+    <file>bubbles/06-short-fuse.tmj</file>
+    <file>bubbles/07-jellyfish.tmj</file>
+    <file>bubbles/08-over-the-rainbow.tmj</file>
+    <file>bubbles/09-stepping-stones.tmj</file>
+    <file>bubbles/10-five-shots.tmj</file>
+    <file>bubbles/11-tropical-fish.tmj</file>
+    <file>bubbles/12-zigzag.tmj</file>
+    <file>bubbles/13-daisy-chain.tmj</file>
+    <file>bubbles/14-hourglass.tmj</file>
+    <file>bubbles/15-the-well.tmj</file>
+    <file>bubbles/16-stained-glass.tmj</file>
+    <file>bubbles/17-the-vault.tmj</file>
+    <file>bubbles/18-castle-keep.tmj</file>
+    <file>bubbles/19-minefield.tmj</file>
+    <file>bubbles/20-the-deep.tmj</file>
     <file>templates/asteroids-stress.tmj</file>
     <file>templates/asteroids.tmj</file>
     <file>runner/01-meadow-dash.tmj</file>
@@ -17,6 +37,7 @@
     <file>platformer/06-lock-and-key.tmj</file>
     <file>platformer/07-over-and-under.tmj</file>
     <file>templates/large-world.tmj</file>
+    <file>templates/bubbles.tmj</file>
     <file>templates/platformer.tmj</file>
     <file>templates/runner.tmj</file>
   </gresource>

@@ -47,6 +47,6 @@ run (char **arguments)
 const CliCommand cli_import = {
   "import",
   N_ ("IN DIR"),
-  N_ ("Turn an LDtk project into a game of Tiled maps"),
+  N_ ("Turn an LDtk project or Frozen Bubble levels into Tiled maps"),
   run,
 };

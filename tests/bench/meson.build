@@ -42,3 +42,9 @@ benchmark(
   executable('bench-editor', 'editor.c', render_scenes, dependencies: [bench_dep, editor_core_dep]),
   timeout: 300,
 )
+
+benchmark(
+  'bubbles',
+  executable('bench-bubbles', 'bubbles.c', plain_bubbles_sources, dependencies: bench_dep),
+  timeout: 300,
+)

@@ -1,4 +1,5 @@
 c_tests += [
+  {'name': 'frozen-bubble', 'sources': files('frozen-bubble.c')},
   {'name': 'import', 'sources': files('import.c')},
   {'name': 'ldtk', 'sources': files('ldtk.c')},
   {'name': 'ldtk-look', 'sources': files('ldtk-look.c')},

@@ -1,6 +1,7 @@
 trial_sources = [files('trial.c'), course_sources]
 
 c_tests += [
+  {'name': 'bubbles', 'sources': [files('allocations.c', 'bubbles.c'), plain_bubbles_sources]},
   {'name': 'bundled', 'sources': files('bundled.c')},
   {'name': 'movement', 'sources': [files('movement.c'), trial_sources]},
   {'name': 'objects', 'sources': [files('objects.c'), trial_sources]},

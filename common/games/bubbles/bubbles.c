@@ -1,0 +1,97 @@
+/* The game's table, and its part of the trace. */
+#include "games/bubbles/bubbles.h"
+
+#include "base/path.h"
+#include "games/bubbles/draw.h"
+#include "games/bubbles/lint.h"
+#include "play/trace.h"
+
+#include <glib/gi18n-lib.h>
+
+static void
+trace_board (const PfBubbleBoard *board, PfTrace *trace)
+{
+  pf_trace_open (trace, "board", '[');
+  for (PfCell cell = { 0, 0 }; cell.y < board->rows; cell.y++) {
+    pf_trace_open (trace, NULL, '[');
+    for (cell.x = 0; pf_bubble_board_has (board, cell); cell.x++)
+      pf_trace_number (trace, NULL, pf_bubble_board_get (board, cell));
+    pf_trace_close (trace, ']');
+  }
+  pf_trace_close (trace, ']');
+}
+
+static void
+trace_cells (const char *key, const PfBubbleBoard *board, PfTrace *trace)
+{
+  pf_trace_open (trace, key, '[');
+  for (PfBubbleWalk walk = pf_bubble_walk (board, NULL); pf_bubble_walk_next (&walk);) {
+    pf_trace_open (trace, NULL, '[');
+    pf_trace_number (trace, NULL, walk.cell.y);
+    pf_trace_number (trace, NULL, walk.cell.x);
+    pf_trace_close (trace, ']');
+  }
+  pf_trace_close (trace, ']');
+}
+
+static void
+trace_state (const PfStage *base, const PfState *block, PfTrace *trace)
+{
+  const PfBubblesStage *stage = (const PfBubblesStage *)base;
+  const PfBubblesState *state = (const PfBubblesState *)block;
+  const PfBubblesLanding *landing = &state->landings[state->latest];
+
+  trace_board (pf_bubbles_board (state), trace);
+  pf_trace_number (trace, "shots", state->turn.shots);
+  pf_trace_number (trace, "ceiling", state->turn.ceiling);
+  pf_trace_number (trace, "current", state->turn.current);
+  pf_trace_number (trace, "next", state->turn.next);
+  pf_trace_number (trace, "aim", state->aim);
+  if (landing->tick == 0 || landing->tick != block->tick)
+    return;
+
+  pf_trace_open (trace, "landed", '{');
+  pf_trace_number (trace, "row", landing->cell.y);
+  pf_trace_number (trace, "column", landing->cell.x);
+  pf_trace_number (trace, "colour", landing->colour);
+  pf_trace_close (trace, '}');
+  trace_cells ("popped", pf_bubbles_remains (stage, state, state->latest, PF_BUBBLES_POPPED),
+               trace);
+  trace_cells ("dropped", pf_bubbles_remains (stage, state, state->latest, PF_BUBBLES_DROPPED),
+               trace);
+}
+
+static PfBox
+view (const PfStage *stage, G_GNUC_UNUSED const PfState *state, G_GNUC_UNUSED double blend)
+{
+  return stage->bounds;
+}
+
+static bool
+has_cell (const PfLevel *level, PfCell cell)
+{
+  return cell.x < pf_bubble_row_length (level->width, cell.y);
+}
+
+const PfGame pf_bubbles = {
+  .name = "bubbles",
+  .label = N_ ("Bubbles"),
+  .controls = N_ ("Left and Right or the pointer to aim, Space or a click to shoot"),
+  .orientation = PF_HEXAGONAL,
+  .settings = PF_SETTINGS (pf_bubbles_rules),
+  .tile_classes = pf_bubbles_classes,
+  .tile_class_count = G_N_ELEMENTS (pf_bubbles_classes),
+  .template_path = PF_BUILT_IN "levels/templates/bubbles.tmj",
+  .prepare = pf_bubbles_prepare,
+  .release = pf_bubbles_release,
+  .start = pf_bubbles_start,
+  .step = pf_bubbles_step,
+  .view = view,
+  .draw = pf_bubbles_draw,
+  .draw_hud = pf_bubbles_draw_hud,
+  .trace = trace_state,
+  .lint = pf_bubbles_lint,
+  .aim_at = pf_bubbles_aim_at,
+  .aim_limit = PF_BUBBLE_MAX_AIM,
+  .has_cell = has_cell,
+};
