@@ -15,3 +15,10 @@ foreach name : ['history', 'objects', 'painting', 'selecting', 'structure', 'ter
     'suite': 'editor',
   }
 endforeach
+
+c_tests += {
+  'name': 'editor-chunks',
+  'sources': [files('chunks.c'), course_sources],
+  'deps': [workbench_dep],
+  'suite': 'editor',
+}

@@ -20,6 +20,14 @@ source_path (const char *name)
 }
 
 static char *
+replay_path (const char *stem)
+{
+  g_autofree char *name = g_strconcat (stem, REPLAY, NULL);
+
+  return source_path (name);
+}
+
+static char *
 built_in_path (const char *stem)
 {
   return g_strconcat (PF_BUILT_IN "levels/", stem, ".tmj", NULL);
@@ -73,16 +81,20 @@ test_level (const void *stem)
     g_assert_cmpstr (use->tileset->problem, ==, NULL);
   g_assert_true (g_bytes_equal (saved, stored));
   assert_listed (path, stage);
+  if (g_str_equal (stage->game->name, "platformer")) {
+    g_autofree char *replay = replay_path (stem);
+
+    g_assert_true (g_file_test (replay, G_FILE_TEST_EXISTS));
+  }
 }
 
 static void
 test_replay (const void *stem)
 {
   g_autofree char *path = built_in_path (stem);
-  g_autofree char *replay_name = g_strconcat (stem, REPLAY, NULL);
-  g_autofree char *replay_path = source_path (replay_name);
+  g_autofree char *stored = replay_path (stem);
   g_autoptr (GError) error = NULL;
-  g_autoptr (PfReplay) replay = pf_replay_load (replay_path, &error);
+  g_autoptr (PfReplay) replay = pf_replay_load (stored, &error);
   g_autoptr (PfStage) stage = load_stage (path);
 
   g_assert_no_error (error);
