@@ -4,6 +4,8 @@ window_tests = [
   'chunks',
   'files',
   'panels',
+  'player',
+  'tiled',
   'tools',
 ]
 
@@ -13,6 +15,7 @@ foreach name : window_tests
     python,
     args: [files(name + '.py'), playfield_editor, playfield_tool],
     env: test_env,
+    depends: playfield_player,
     suite: 'window',
     is_parallel: false,
     timeout: 600,
