@@ -57,6 +57,7 @@ struct PfGame {
   const char *controls; /* a line that tells a player the keys */
   bool endless;         /* it cannot be won, and is played for the best score */
   PfOrientation orientation;
+  bool map_is_field;   /* the map's size is one of the game's rules, and is shown among them */
   PfSettings settings; /* of the level */
   PfSettings layer_settings;
   const PfKind *const *kinds;

@@ -1,5 +1,7 @@
 #include "model/field.h"
 
+#include "model/resize.h"
+
 #define AT(Type, part, offset) (*(Type *)((char *)(part) + (offset)))
 
 static int
@@ -189,9 +191,25 @@ with_member (const EdState *state, EdSubject subject, const EdField *field, cons
   return whole;
 }
 
+static void
+set_extent (EdState *state, const EdField *field, int cells)
+{
+  const bool across = field->offset == offsetof (PfLevel, width);
+  const PfCell size = { across ? cells : state->level->width,
+                        across ? state->level->height : cells };
+
+  if (ed_resize_is_allowed (state->level, size))
+    ed_resize (state, (PfRect){ 0, 0, size.x, size.y });
+}
+
 void
 ed_field_set (EdState *state, EdSubject subject, const EdField *field, const PfProperty *value)
 {
+  if (field->kind == ED_FIELD_EXTENT) {
+    set_extent (state, field, (int)value->integer);
+    return;
+  }
+
   pf_auto const PfProperty *whole =
       field->depth > 0 ? with_member (state, subject, field, value) : pf_ref (value);
 

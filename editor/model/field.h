@@ -11,6 +11,7 @@ typedef enum {
   ED_FIELD_MEMBER,  /* of the part's struct */
   ED_FIELD_CAPTION, /* a member of a text object's caption */
   ED_FIELD_PICTURE, /* the path of the picture at `offset` */
+  ED_FIELD_EXTENT,  /* the level's width or height, a change of which resizes the map */
   ED_FIELD_SETTING, /* a property that the game knows, which has a default */
   ED_FIELD_CUSTOM,  /* any other property, or a member of one */
 } EdFieldKind;

@@ -33,6 +33,10 @@ static const EdField GAME[] = {
     .setting = { "game", N_ ("Game"), N_ ("The game that plays this level"),
                  .type = PF_PROPERTY_STRING } },
 };
+static const EdField EXTENT[] = {
+  { FIELD (PfLevel, width, INT, N_ ("Field width"), N_ ("In cells; this resizes the map"), N_ ("Field"), RANGE (1, 4096, 1)), .kind = ED_FIELD_EXTENT },
+  { FIELD (PfLevel, height, INT, N_ ("Field height"), N_ ("In cells; this resizes the map"), N_ ("Field"), RANGE (1, 4096, 1)), .kind = ED_FIELD_EXTENT },
+};
 static const EdField LEVEL[] = {
   { FIELD (PfLevel, class_name, STRING, N_ ("Class"), N_ ("What kind of level this is to your engine"), N_ ("Map")) },
   { FIELD (PfLevel, background, COLOUR, N_ ("Background"), N_ ("The colour behind all layers"), N_ ("Map")) },
@@ -134,6 +138,8 @@ static void
 add_level (GArray *fields, const PfLevel *level, const PfGame *game)
 {
   ADD (fields, GAME);
+  if (game != NULL && game->map_is_field && !level->infinite)
+    ADD (fields, EXTENT);
   if (game != NULL)
     add_settings (fields, level, game->settings);
   ADD (fields, LEVEL);

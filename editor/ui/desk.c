@@ -151,10 +151,13 @@ ed_desk_set_mode (EdDesk *self, const EdMode *mode)
   ed_hand_cancel (hand);
   if (self->mode != NULL && hand->tool == self->mode->tool)
     hand->tool = &ed_tool_brush;
-  if (hand->kit.mode_memory != NULL)
+  if (self->mode != NULL && hand->kit.mode_memory != NULL)
     self->mode->memory_free (hand->kit.mode_memory);
   hand->kit.mode_memory = mode != NULL && mode->memory_new != NULL ? mode->memory_new () : NULL;
   self->mode = mode;
+  if (mode != NULL && mode->tool != NULL && hand->tool == &ed_tool_brush
+      && ed_desk_state (self)->level->tilesets.length == 0)
+    hand->tool = mode->tool;
 }
 
 PfBox

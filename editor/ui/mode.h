@@ -17,7 +17,8 @@ typedef struct {
   void *(*memory_new) (void);
   GDestroyNotify memory_free;
 
-  /* A tool of its own, at the foot of the tool rail and on the G key. */
+  /* A tool of its own, at the foot of the tool rail and on the G key. A level that has no tiles
+   * to paint opens with it in hand. */
   const EdTool *tool;
   const char *tool_icon;
 
@@ -32,6 +33,9 @@ typedef struct {
 
   /* Draws over the level and its grid, and under the selection. `state` has the tool's preview. */
   void (*draw) (EdDesk *desk, const EdSurface *surface, const EdState *state);
+
+  /* How faintly an object in the game's own art is drawn, from 0 to 1 for as it is. */
+  double (*object_strength) (EdDesk *desk, const PfLevel *level, const PfObject *object);
 
   /* What the game has around the map, such as a launcher, for the camera to take in too. */
   PfBox (*extent) (const PfLevel *level);

@@ -10,6 +10,7 @@ typedef struct {
   int bright_layer; /* the others are dimmed, unless this is 0 */
 
   const EdSurface *surface; /* of the canvas, or NULL */
+  EdDesk *desk;             /* the same */
   bool dark;
   int veiled_layer;
 } Look;
@@ -30,7 +31,10 @@ draw_object (PfImage *target, const PfView *view, const PfObject *object, double
              void *data)
 {
   const Look *look = data;
+  const EdMode *mode = look->desk != NULL ? look->desk->mode : NULL;
 
+  if (mode != NULL && mode->object_strength != NULL)
+    opacity *= mode->object_strength (look->desk, look->level, object);
   return pf_painter_draw_object (look->painter, target, view, look->game, look->level, object,
                                  opacity);
 }
@@ -155,6 +159,7 @@ ed_scene_draw (EdDesk *desk, PfImage *target, double density, int64_t time, bool
   cairo_surface_t *pixels = pf_image_surface (target);
   const EdSurface surface = { target, cairo_create (pixels), level, view };
   Look look = { .painter = desk->painter,
+                .desk = desk,
                 .level = level,
                 .bright_layer = desk->show[ED_SHOW_DIMMED] ? state->layer_id : 0,
                 .surface = &surface,
