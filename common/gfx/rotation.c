@@ -93,6 +93,16 @@ turn_into (PfImage *room, const Source *source, PfPoint vector)
   return pf_rect_is_empty (shown) ? (PfRect){ 0 } : shown;
 }
 
+/* In a square picture, a quarter turn further only moves pixels about, which is much quicker. */
+static PfRotationFrame
+quarter_further (PfRotationFrame frame, int side)
+{
+  const PfImage *image = pf_sprite_image (frame.sprite);
+
+  return (PfRotationFrame){ pf_sprite_new (image, PF_BLIT_TRANSPOSE | PF_BLIT_FLIP_X),
+                            { side - frame.offset.y - image->height, frame.offset.x } };
+}
+
 PfRotation *
 pf_rotation_new (const PfImage *image, int density, int headings)
 {
@@ -103,18 +113,21 @@ pf_rotation_new (const PfImage *image, int density, int headings)
   const PfCell margin = { pf_ceil ((diagonal - size.x) / 2), pf_ceil ((diagonal - size.y) / 2) };
   g_autoptr (PfImage) room = pf_image_new (size.x + 2 * margin.x, size.y + 2 * margin.y);
   const Source source = source_new (image, density);
+  const int sampled = size.x == size.y && headings % 4 == 0 ? headings / 4 : headings;
   PfHeadings table;
 
   pf_headings_init (&table, headings);
   PfRotation *rotation = g_malloc (sizeof *rotation + headings * sizeof (PfRotationFrame));
   rotation->headings = headings;
-  for (int heading = 0; heading < headings; heading++) {
+  for (int heading = 0; heading < sampled; heading++) {
     const PfRect shown = turn_into (room, &source, table.vectors[heading]);
     const PfImage part = pf_image_view (room, shown);
 
     rotation->frames[heading] = (PfRotationFrame){ pf_sprite_new (&part, PF_BLIT_UPRIGHT),
                                                    { shown.x - margin.x, shown.y - margin.y } };
   }
+  for (int heading = sampled; heading < headings; heading++)
+    rotation->frames[heading] = quarter_further (rotation->frames[heading - sampled], size.x);
   g_free (source.pixels);
   return rotation;
 }

@@ -1,7 +1,7 @@
 /* A picture turned once to each of its headings (gfx/headings.h), and only blitted after that.
  *
  * Each frame is turned about the picture's centre, has all the room that its corners need, and is
- * trimmed to what shows. Quarter turns of a square are exact. A rotation never changes, so threads
+ * trimmed to what shows. A square's quarter turns are exact. A rotation never changes, so threads
  * may share it, and drawing allocates nothing. */
 #pragma once
 

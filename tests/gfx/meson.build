@@ -7,4 +7,6 @@ c_tests += [
   {'name': 'blit', 'sources': files('blit.c'), 'deps': [pictures_dep, pixman_dep]},
   {'name': 'image', 'sources': files('image.c'), 'deps': pictures_dep},
   {'name': 'image-file', 'sources': files('image-file.c'), 'deps': [pictures_dep, pixbuf_dep]},
+  {'name': 'mask', 'sources': files('mask.c'), 'deps': pictures_dep},
+  {'name': 'rotation', 'sources': files('rotation.c'), 'deps': pictures_dep},
 ]
