@@ -43,6 +43,7 @@
     <file>actions/pf-tile-layer-symbolic.svg</file>
     <file>actions/pf-tileset-symbolic.svg</file>
     <file>actions/pf-unlocked-symbolic.svg</file>
+    <file>actions/pf-velocity-symbolic.svg</file>
     <file>actions/pf-zoom-fit-symbolic.svg</file>
     <file>apps/org.playfield.Editor.svg</file>
     <file>apps/org.playfield.Player.svg</file>

@@ -4,3 +4,4 @@ mode_ui_sources = files('modes.c')
 mode_core_sources = []
 
 subdir('platformer')
+subdir('asteroids')

@@ -1,11 +1,13 @@
 /* The table of modes. */
 
 #include "games/games.h"
+#include "modes/asteroids/mode.h"
 #include "modes/platformer/mode.h"
 #include "ui/mode.h"
 
 static const EdMode *const MODES[] = {
   &ed_mode_platformer,
+  &ed_mode_asteroids,
   NULL,
 };
 

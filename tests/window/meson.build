@@ -1,6 +1,7 @@
 # Each starts a desktop of its own. They run one at a time, since input does not wait for a busy
 # program.
 window_tests = [
+  'asteroids',
   'chunks',
   'files',
   'panels',

@@ -48,6 +48,7 @@ const PfGame pf_asteroids = {
   .label = N_ ("Asteroids"),
   .controls = N_ ("Left and Right to turn, Up to thrust, Space to fire"),
   .orientation = PF_ORTHOGONAL,
+  .map_is_field = true,
   .settings = PF_SETTINGS (pf_space_rules),
   .kinds = KINDS,
   .kind_count = G_N_ELEMENTS (KINDS),

@@ -6,15 +6,13 @@
 
 #include <glib/gi18n-lib.h>
 
-static const double REACTION_TIME = 1.5; /* seconds */
-
 /* The tick at which a foe of the first wave hits an idle ship, or 0 if it does not that soon. */
 static int
 ambush_tick (const PfSpaceStage *stage, const PfSpaceEntry *entry)
 {
   const int shield = pf_space_ticks (stage, stage->rules[PF_SPACE_START_SHIELD]);
   const int harmless = MAX (shield, entry->delay + MAX (entry->flier.arriving - 1, 0));
-  const int last = pf_space_ticks (stage, REACTION_TIME);
+  const int last = pf_space_ticks (stage, PF_REACTION_SECONDS);
   PfFlier ship = stage->ship.flier;
   PfFlier foe = entry->flier;
 
@@ -43,6 +41,15 @@ lint_ambush (const PfSpaceStage *stage, const PfSpaceEntry *entry, GPtrArray *fi
                      seconds);
 }
 
+/* As happens when the field is made smaller. */
+static void
+lint_place (const PfSpaceStage *stage, const PfSpaceEntry *entry, GPtrArray *findings)
+{
+  if (!entry->is_copy && !pf_box_overlaps (entry->placed, stage->base.bounds))
+    pf_findings_add (findings, entry->object->id, entry->placed,
+                     _ ("This object is outside the field, and so starts wrapped on to it."));
+}
+
 void
 pf_space_lint (const PfStage *base, GPtrArray *findings)
 {
@@ -51,6 +58,9 @@ pf_space_lint (const PfStage *base, GPtrArray *findings)
 
   for (int i = 0; i < stage->entry_count && stage->entries[i].wave == stage->entries[0].wave; i++)
     lint_ambush (stage, &stage->entries[i], findings);
+  lint_place (stage, &stage->ship, findings);
+  for (int i = 0; i < stage->entry_count; i++)
+    lint_place (stage, &stage->entries[i], findings);
   if (stage->spare_ship != 0)
     pf_findings_add (findings, spare->id, pf_object_bounds (base->level, spare),
                      _ ("Only the first ship is used."));

@@ -53,4 +53,7 @@ enum {
   PF_MAX_FOES = 100000, /* rocks and saucers in a level, copies included */
 };
 
+/* How long a player needs to get going. */
+#define PF_REACTION_SECONDS 1.5
+
 extern const PfKind pf_ship_kind, pf_rock_kind, pf_saucer_kind;

@@ -27,6 +27,7 @@ typedef struct {
 typedef struct {
   PfFlier flier;
   const PfObject *object;
+  PfBox placed; /* where the level has it, which may be outside the field */
   bool is_copy;
   int wave;
   int delay; /* ticks into its wave */

@@ -91,7 +91,6 @@ read_entry (Stage *stage, const PfLayerWalk *walk, const PfKind *kind, PfSpaceEn
             GError **error)
 {
   const PfBox box = pf_kind_box (kind, walk->level, entry->object);
-  const PfPoint centre = pf_box_centre (box);
   const double *values = entry->values;
   PfFlier *flier = &entry->flier;
 
@@ -103,8 +102,8 @@ read_entry (Stage *stage, const PfLayerWalk *walk, const PfKind *kind, PfSpaceEn
   if (!need_hulls (stage, walk->level, flier->hull, (PfPoint){ box.width, box.height }, error))
     return false;
 
-  flier->centre =
-      pf_space_wrap (stage, (PfPoint){ centre.x + walk->offset.x, centre.y + walk->offset.y });
+  entry->placed = (PfBox){ box.x + walk->offset.x, box.y + walk->offset.y, box.width, box.height };
+  flier->centre = pf_space_wrap (stage, pf_box_centre (entry->placed));
   flier->velocity = (PfPoint){ values[PF_DRIFT_VX], values[PF_DRIFT_VY] };
   entry->wave = (int)values[PF_DRIFT_WAVE];
   entry->delay = pf_space_ticks (stage, values[PF_DRIFT_DELAY]);
@@ -118,7 +117,7 @@ read_entry (Stage *stage, const PfLayerWalk *walk, const PfKind *kind, PfSpaceEn
   return true;
 }
 
-/* Reads what flies from a layer, and leaves in the scenery only its other tiles and texts. */
+/* Reads what flies from a layer, and leaves in the scenery only the other objects. */
 static bool
 read_layer (Stage *stage, const PfLayerWalk *walk, GArray *entries, GError **error)
 {

@@ -1,0 +1,8 @@
+/* Draws the wave in hand: arrows for its velocities, and where it has drifted at the slider's
+ * time. These are for EdMode. */
+#pragma once
+
+#include "ui/desk.h"
+
+double ed_drift_strength (EdDesk *desk, const PfLevel *level, const PfObject *object);
+void ed_drift_draw (EdDesk *desk, const EdSurface *surface, const EdState *state);

@@ -1,0 +1,139 @@
+/* The Asteroids mode, on its template: a ship at (480, 280), three rocks, and a second wave. */
+#include "workbench.h"
+
+#include "formats/tiled.h"
+#include "games/asteroids/asteroids.h"
+#include "model/form.h"
+#include "modes/asteroids/launch.h"
+#include "modes/asteroids/waves.h"
+
+typedef struct {
+  Workbench *bench;
+  EdWaves *waves;
+} Fixture;
+
+static void
+set_up (Fixture *fixture, G_GNUC_UNUSED const void *data)
+{
+  fixture->bench = workbench_new (pf_level_load (pf_asteroids.template_path, NULL));
+  fixture->waves = fixture->bench->hand.kit.mode_memory = ed_waves_new ();
+}
+
+static void
+tear_down (Fixture *fixture, G_GNUC_UNUSED const void *data)
+{
+  workbench_free (fixture->bench);
+  ed_waves_free (fixture->waves);
+}
+
+/* Drags, and gives what is selected afterwards. */
+static EdDrifter
+launch (Workbench *bench, PfPoint from, PfPoint to, unsigned modifiers)
+{
+  drag (bench, &ed_tool_launch, at_pixel (from.x, from.y, modifiers),
+        at_pixel (to.x, to.y, modifiers));
+  return ed_drifter_of (level_of (bench), ed_selection_only_object (state_of (bench)).object);
+}
+
+static void
+assert_point (PfPoint point, double x, double y)
+{
+  g_assert_cmpfloat (point.x, ==, x);
+  g_assert_cmpfloat (point.y, ==, y);
+}
+
+static void
+test_place_and_aim (Fixture *fixture, G_GNUC_UNUSED const void *data)
+{
+  Workbench *bench = fixture->bench;
+
+  fixture->waves->wave = 3;
+  fixture->waves->piece = &ed_pieces[2];
+  EdDrifter rock = launch (bench, (PfPoint){ 160, 130 }, (PfPoint){ 340, 85 }, 0);
+  g_assert_cmpint (rock.wave, ==, 3);
+  g_assert_cmpfloat (rock.box.width, ==, 22);
+  assert_point (pf_box_centre (rock.box), 160, 130);
+  assert_point (rock.velocity, 2, -0.5);
+
+  rock = launch (bench, rock.tip, (PfPoint){ 163, 220 }, SHIFT);
+  assert_point (rock.velocity, 0, 1);
+  rock = launch (bench, (PfPoint){ 162, 130 }, (PfPoint){ 202, 140 }, CONTROL);
+  assert_point (rock.tip, 200, 230);
+  rock = launch (bench, rock.tip, (PfPoint){ 201, 140 }, 0);
+  assert_point (rock.velocity, 0, 0);
+  launch (bench, rock.tip, rock.tip, 0);
+  g_assert_cmpuint (ed_document_step (bench->document), ==, 4);
+
+  fixture->waves->piece = &ed_pieces[4];
+  launch (bench, (PfPoint){ 600, 100 }, (PfPoint){ 690, 100 }, 0);
+  const PfSpaceStage *stage = ed_waves_stage (fixture->waves, level_of (bench));
+  g_assert_cmpint (stage->spare_ship, ==, 0);
+  assert_point (stage->ship.flier.centre, 600, 100);
+  assert_point (stage->ship.flier.velocity, 1, 0);
+}
+
+static void
+test_assign (Fixture *fixture, G_GNUC_UNUSED const void *data)
+{
+  EdState *state = ed_state_copy (state_of (fixture->bench));
+  EdWaveTally tallies[PF_MAX_WAVES + 1];
+
+  g_assert_cmpint (ed_waves_tally (state->level, tallies), ==, 2);
+  g_assert_cmpint (tallies[1].rocks, ==, 3);
+  ed_selection_all (state);
+  g_assert_true (ed_waves_can_assign (state, 4));
+  ed_waves_assign (state, 4);
+  g_assert_false (ed_waves_can_assign (state, 4));
+  g_assert_cmpint (ed_waves_tally (state->level, tallies), ==, 4);
+  g_assert_cmpint (tallies[4].rocks, ==, 4);
+  g_assert_cmpint (tallies[4].saucers, ==, 1);
+  pf_unref (state);
+}
+
+static void
+test_forecast_is_the_game (Fixture *fixture, G_GNUC_UNUSED const void *data)
+{
+  const PfSpaceStage *stage = ed_waves_stage (fixture->waves, level_of (fixture->bench));
+  g_autofree PfState *state = pf_state_new (&stage->base, 1);
+  const PfSpace space = pf_space (&stage->base, state);
+  PfFlier flier;
+
+  space.state->shield = G_MAXINT;
+  while (state->tick < 20 * 60)
+    pf_state_step (&stage->base, state, (PfInput){ 0 }, NULL);
+  for (int i = 0; i < 3; i++) {
+    g_assert_true (ed_waves_foresee (stage, &stage->entries[i], 20, &flier));
+    g_assert_cmpfloat_with_epsilon (flier.centre.x, space.foes[i].centre.x, 1e-6);
+    g_assert_cmpfloat_with_epsilon (flier.centre.y, space.foes[i].centre.y, 1e-6);
+  }
+  g_assert_false (ed_waves_foresee (stage, &stage->entries[4], 1, &flier));
+}
+
+static void
+test_field_size_resizes_the_map (Fixture *fixture, G_GNUC_UNUSED const void *data)
+{
+  const EdSubject subject = { ED_SUBJECT_LEVEL, NULL };
+  pf_auto EdState *state = ed_state_copy (state_of (fixture->bench));
+  g_autoptr (GArray) fields = ed_form_fields (state, subject);
+  pf_auto PfProperty *value = pf_property_new (NULL, PF_PROPERTY_INT);
+
+  value->integer = 30;
+  for (guint i = 0; i < fields->len; i++)
+    if (g_array_index (fields, EdField, i).kind == ED_FIELD_EXTENT) {
+      ed_field_set (state, subject, &g_array_index (fields, EdField, i), value);
+      value->integer -= 10;
+    }
+  assert_point (ed_waves_stage (fixture->waves, state->level)->field, 1200, 800);
+}
+
+int
+main (int argc, char **argv)
+{
+  support_init (&argc, &argv);
+  g_test_add ("/asteroids/launch", Fixture, NULL, set_up, test_place_and_aim, tear_down);
+  g_test_add ("/asteroids/assign", Fixture, NULL, set_up, test_assign, tear_down);
+  g_test_add ("/asteroids/forecast", Fixture, NULL, set_up, test_forecast_is_the_game, tear_down);
+  g_test_add ("/asteroids/field", Fixture, NULL, set_up, test_field_size_resizes_the_map,
+              tear_down);
+  return g_test_run ();
+}
