@@ -48,3 +48,9 @@ benchmark(
   executable('bench-bubbles', 'bubbles.c', plain_bubbles_sources, dependencies: bench_dep),
   timeout: 300,
 )
+
+benchmark(
+  'asteroids',
+  executable('bench-asteroids', 'asteroids.c', dependencies: bench_dep),
+  timeout: 300,
+)

@@ -8,3 +8,10 @@ c_tests += [
   {'name': 'random-play', 'sources': [files('allocations.c', 'random-play.c'), trial_sources]},
   {'name': 'runner', 'sources': [files('allocations.c', 'runner.c'), course_sources]},
 ]
+
+flight_sources = [files('flight.c'), course_sources]
+c_tests += [
+  {'name': 'asteroids', 'sources': [files('asteroids.c'), flight_sources]},
+  {'name': 'asteroids-hits', 'sources': [files('asteroids-hits.c'), flight_sources]},
+  {'name': 'asteroids-play', 'sources': [files('allocations.c', 'asteroids-play.c'), flight_sources]},
+]

@@ -32,6 +32,16 @@ class PlayTest(unittest.TestCase):
                                             'width': 40, 'height': 40, 'static': False,
                                             'active': True}])
 
+    def test_space_follows_its_reference(self):
+        lines = play(REFERENCE / 'space.tmj', '--replay', REFERENCE / 'space.inputs.json',
+                     '--trace').stdout.splitlines()
+        wanted = (REFERENCE / 'space.trace.jsonl').read_text().splitlines()
+        for ours, theirs in zip(map(json.loads, lines), map(json.loads, wanted), strict=True):
+            self.assertEqual((ours['tick'], ours['status'], ours['rocks'], ours['missiles']),
+                             (theirs['tick'], 'playing', 0, 0))
+            for key, value in theirs['player'].items():
+                self.assertAlmostEqual(ours['player'][key], value, delta=1e-6, msg=theirs)
+
     def test_screenshot_is_the_view(self):
         play(ROOM, '--replay', INPUTS, '--screenshot', self.scratch / 'end.png').check_returncode()
         with Image.open(self.scratch / 'end.png') as picture:
