@@ -13,6 +13,7 @@ typedef struct PfGame PfGame;
 typedef struct PfActivation PfActivation; /* mechanics/activation.h */
 typedef struct PfCanvas PfCanvas;         /* play/canvas.h */
 typedef struct PfEvents PfEvents;         /* play/events.h */
+typedef struct PfSearch PfSearch;         /* play/solver.h */
 typedef struct PfTrace PfTrace;           /* play/trace.h */
 
 /* The first member of every game's stage. */
@@ -88,6 +89,9 @@ struct PfGame {
 
   /* Adds what is odd about a playable level to `findings`; see play/lint.h. */
   void (*lint) (const PfStage *stage, GPtrArray *findings);
+
+  /* Looks for a win; see play/solver.h. It may be NULL. */
+  void (*search) (PfSearch *search);
 
   const PfChunking *chunking; /* NULL if nothing sleeps */
 

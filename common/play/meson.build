@@ -8,6 +8,7 @@ library_sources += files(
   'painter.c',
   'particles.c',
   'run.c',
+  'solver.c',
   'survey.c',
   'trace.c',
 )
