@@ -11,6 +11,8 @@ ed_desk_finalize (GObject *object)
   EdDesk *self = ED_DESK (object);
 
   ed_desk_set_mode (self, NULL);
+  g_clear_pointer (&self->last_run.replay, pf_replay_free);
+  pf_unref (self->last_run.level);
   ed_hand_clear (&self->hand);
   ed_document_free (self->document);
   ed_disk_free (self->disk);
@@ -26,6 +28,8 @@ ed_desk_class_init (EdDeskClass *class)
   g_signal_new ("moved", ED_TYPE_DESK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   g_signal_new ("message", ED_TYPE_DESK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                 G_TYPE_STRING);
+  g_signal_new ("watch", ED_TYPE_DESK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
+                G_TYPE_POINTER, G_TYPE_POINTER);
 }
 
 static void
@@ -104,6 +108,12 @@ void
 ed_desk_say (EdDesk *self, const char *message)
 {
   g_signal_emit_by_name (self, "message", message);
+}
+
+void
+ed_desk_watch (EdDesk *self, const PfLevel *level, const PfReplay *replay)
+{
+  g_signal_emit_by_name (self, "watch", level, replay);
 }
 
 EdState *

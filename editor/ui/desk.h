@@ -26,6 +26,13 @@ typedef enum {
   ED_SHOW_OPTIONS,
 } EdShow;
 
+/* The inputs of the latest playtest, from its first tick to where it was left. */
+typedef struct {
+  PfReplay *replay;     /* NULL until there has been one */
+  const PfLevel *level; /* as it was played: "Play from Pointer" has moved the start in it */
+  bool won;             /* edits during a pause may have helped, so run it again to be sure */
+} EdLastRun;
+
 struct _EdDesk {
   GObject parent;
 
@@ -42,6 +49,7 @@ struct _EdDesk {
   EdPointer pointer;
 
   EdSubjectKind subject;
+  EdLastRun last_run;
   bool playing;
   bool saving;
 };
@@ -84,6 +92,10 @@ void ed_desk_changed (EdDesk *self);
 void ed_desk_announce (EdDesk *self);
 
 void ed_desk_say (EdDesk *self, const char *message);
+
+/* Plays a replay in the level's tab, with the timeline. `level` is the desk's own or one made from
+ * it. Neither is taken over. It emits "watch", which the tab's playtest answers. */
+void ed_desk_watch (EdDesk *self, const PfLevel *level, const PfReplay *replay);
 
 /* The pointer on the canvas. */
 void ed_desk_point (EdDesk *self, EdPointer pointer);
