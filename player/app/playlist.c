@@ -59,8 +59,9 @@ pf_playlist_title (const PfLevel *level, const char *path)
 {
   const PfProperty *own = pf_properties_find (level->properties, "title");
 
-  if (own != NULL && own->text != NULL && own->text[0] != '\0')
-    return g_strdup (pf_path_is_built_in (path) ? _ (own->text) : own->text);
+  /* A user's level that was made from a template still has the template's title. */
+  if (own != NULL && pf_path_is_built_in (path))
+    return g_strdup (_ (own->text));
 
   g_autofree char *stem = pf_path_stem (path);
   const size_t digits = strspn (stem, "0123456789");

@@ -9,5 +9,6 @@ GStrv pf_playlist_load (const char *path, GError **error);
 /* One of pf_bundled_levels(), and the levels of its game that follow it. */
 GStrv pf_playlist_bundled (const GArray *bundled, guint first);
 
-/* Its `title` property, or else its file's name: "02-keys-and-doors.tmj" is "Keys and doors". */
+/* A built-in level's `title`, or else the file's name: "02-keys-and-doors.tmj" is "Keys and doors".
+ */
 char *pf_playlist_title (const PfLevel *level, const char *path);

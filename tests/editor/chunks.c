@@ -201,11 +201,10 @@ test_unplayable (Fixture *fixture, G_GNUC_UNUSED const void *data)
 static void
 test_release_while_busy (Fixture *fixture, G_GNUC_UNUSED const void *data)
 {
-  EdChunks *chunks = ed_chunks_new ();
-  g_autoptr (GObject) watcher = g_object_ref (G_OBJECT (chunks));
+  g_autoptr (EdChunks) chunks = ed_chunks_new ();
 
   ed_chunks_follow (chunks, level_of (fixture->bench));
-  ed_chunks_release (chunks);
+  ed_chunks_release (g_object_ref (chunks));
   while (ed_chunks_is_busy (chunks))
     g_main_context_iteration (NULL, TRUE);
   g_assert_null (chunks->heat);

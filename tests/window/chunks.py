@@ -58,6 +58,17 @@ class ChunksTest(EditorTest):
                           for area in objects_of(level, "keep_active")], [[520, 40, 160, 120]])
         self.assertIs(property_of(objects_of(level, "platform")[0], "static"), True)
 
+    def test_typing_and_the_warning(self):
+        self.take_tool()
+        self.editor.press("Active margin", "spin button")
+        self.editor.keys("ctrl+a")
+        self.editor.type("0\n")
+        self.assertEqual(property_of(self.saved(), "active_margin"), 0)
+        self.editor.press("Draw Keep-Active Areas (2)")
+        self.editor.drag(self.pixel(20, 50), self.pixel(400, 100), self.pixel(780, 100))
+        self.editor.press("Go to the Problem")
+        self.editor.find("Keep active 5")
+
     def test_overlay_during_play(self):
         self.editor.keys("F5")
         self.wait_for_game("playing")

@@ -232,10 +232,13 @@ update (EdChunkPanel *self)
   if (!is_in_use (self))
     return;
   self->updating = true;
-  for (EdChunksAction i = 0; i < self->chunks->action; i++)
+  for (EdChunksAction i = 0; i < ED_CHUNKS_ACTIONS; i++) {
+    if (i == self->chunks->action) {
+      gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button), TRUE);
+      gtk_label_set_text (self->help, _ (HELP[i]));
+    }
     button = gtk_widget_get_next_sibling (button);
-  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button), TRUE);
-  gtk_label_set_text (self->help, _ (HELP[self->chunks->action]));
+  }
   gtk_check_button_set_active (self->heat, self->chunks->show_heat);
   self->updating = false;
   show_fields (self);
@@ -285,8 +288,10 @@ on_warning (EdChunkPanel *self)
 {
   const PfFinding *finding = first_finding (self->chunks);
 
-  if (finding != NULL)
-    ed_desk_go_to_finding (self->desk, finding);
+  if (finding == NULL)
+    return;
+  ed_chunks_look (self->chunks, pf_box_centre (finding->place));
+  ed_desk_go_to_finding (self->desk, finding);
 }
 
 static void
