@@ -1,9 +1,13 @@
 /* What a player does on each tick, and files that record it.
  *
- *   {"seed": 1, "inputs": [{"ticks": 30, "hold": ["right"]}, {"ticks": 1, "aim": -32.5}]} */
+ *   {"seed": 1, "inputs": [{"ticks": 30, "hold": ["right"]}, {"ticks": 1, "aim": -32.5}]}
+ *
+ * That is all that a typed one needs. One that was recorded also says what it was recorded on, and
+ * how it ended; see play/record.h. */
 #pragma once
 
 #include <glib.h>
+#include <stdbool.h>
 #include <stdint.h>
 
 typedef enum {
@@ -26,12 +30,31 @@ typedef struct {
   PfInput input;
 } PfHold;
 
+/* What a recorded replay remembers. It explains a change, and never stands in for playing. */
+typedef struct {
+  int rules;       /* the version of the games' rules; 0 if the replay was typed */
+  char digest[17]; /* of the level, in hexadecimal */
+  int status;      /* at the end: 0 playing, 1 won, 2 lost */
+  int64_t tick, score;
+} PfRecord;
+
 typedef struct {
   uint64_t seed;
   PfHold *holds;
   size_t hold_count;
+  PfRecord record;
 } PfReplay;
 
+PfReplay *pf_replay_new (uint64_t seed);
 PfReplay *pf_replay_load (const char *path, GError **error);
 void pf_replay_free (PfReplay *replay);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PfReplay, pf_replay_free)
+
+/* Adds to the end, lengthening the last hold if it has the same input. */
+void pf_replay_add (PfReplay *replay, PfInput input, int ticks);
+
+/* Atomically, with one hold to a line. Loading it gives exactly the same inputs. */
+bool pf_replay_save (const PfReplay *replay, const char *path, GError **error);
+
+/* Where a level's win is stored: NAME.replay.json beside NAME.tmj. */
+char *pf_replay_path_for (const char *level_path);

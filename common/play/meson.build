@@ -7,6 +7,7 @@ library_sources += files(
   'overlay.c',
   'painter.c',
   'particles.c',
+  'record.c',
   'run.c',
   'solver.c',
   'survey.c',
