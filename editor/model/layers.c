@@ -278,7 +278,7 @@ ed_layers_move (EdState *state, int layer_id, EdPlacement placement, int other_i
   const PfLayer *layer = take_out (state, layer_id);
   const Place place = place_of (state->level, other_id);
   if (placement == ED_INSIDE)
-    put_in (state, other_id, place.layer->layers.length, layer);
+    put_in (state, other_id, pf_level_layer (state->level, other_id)->layers.length, layer);
   else
     put_in (state, place.group_id, place.index + (placement == ED_ABOVE), layer);
 }

@@ -102,9 +102,9 @@ class Files(EditorTest):
         editor.keys("ctrl+s")
         self.choose_file("Save Level", self.path)
         editor.wait_for_title("level.tmj")
-        images = [tileset["image"] for tileset in read_json(self.path)["tilesets"] if "image" in tileset]
+        images = [each["image"] for each in read_json(self.path)["tilesets"] if "image" in each]
         self.assertTrue(any(image.startswith("art/") for image in images), images)
-        self.assertEqual([image for image in images if not os.path.exists(f"{self.folder}/{image}")], [])
+        self.assertTrue(all(os.path.exists(f"{self.folder}/{image}") for image in images), images)
 
 
 if __name__ == "__main__":

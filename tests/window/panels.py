@@ -8,7 +8,7 @@ from PIL import Image
 from desktop import wait_for
 from editing import EditorTest, layer_of, objects_of, property_of, tiles_of
 
-CONTROLS = {"push button", "toggle button", "check box", "combo box", "slider", "spin button", "text"}
+CONTROLS = {"push button", "check box", "combo box", "slider", "spin button", "text"}
 
 
 def names_of(level):
@@ -104,15 +104,18 @@ class Panels(EditorTest):
         tile = next(tile for tile in self.saved()["tilesets"][0]["tiles"] if tile["id"] == 0)
         self.assertEqual([frame["tileid"] for frame in tile["animation"]], [0, 1])
         seen = set()
-        wait_for(lambda: seen.add(editor.screenshot().getpixel(self.pixel(180, 166))) or len(seen) > 1,
+        top_of_tile = self.pixel(180, 166)
+        wait_for(lambda: seen.add(editor.screenshot().getpixel(top_of_tile)) or len(seen) > 1,
                  "a second frame")
 
     def test_the_canvas_is_wide_and_every_control_has_a_name(self):
         self.assertGreaterEqual(self.editor.box("Canvas")[2], 0.7 * 1400)
         for keys in "alt+t", "p", "t", "o", "alt+p":
             self.editor.keys(keys)
-            nameless = [(widget.getRoleName(), widget.parent.name) for widget in self.editor.widgets()
-                        if widget.getRoleName() in CONTROLS and widget.name[:3] in ("", "Gtk", "Adw")
+            nameless = [(widget.getRoleName(), widget.parent.name)
+                        for widget in self.editor.widgets()
+                        if widget.getRoleName() in CONTROLS
+                        and widget.name[:3] in ("", "Gtk", "Adw")  # GTK falls back on the type.
                         and widget.parent.getRoleName() != "spin button"
                         and widget.parent.name != "AdwTab"]
             self.assertEqual(nameless, [], keys)

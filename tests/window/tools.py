@@ -90,9 +90,9 @@ class Tools(EditorTest):
         editor.move(self.cell(15, 6))
         editor.keys("ctrl+v")
         level = self.saved()
-        self.assertEqual(tiles_of(level), {**FLOOR, **block(7, 2, 2, 1, 1), **block(14, 6, 2, 1, 1)})
-        self.assertEqual([(item["x"] // 40, item["y"] // 40) for item in objects_of(level, "diamond")],
-                         [(7, 1), (14, 5)])
+        diamonds = [(item["x"] // 40, item["y"] // 40) for item in objects_of(level, "diamond")]
+        self.assertEqual(tiles_of(level), FLOOR | block(7, 2, 2, 1, 1) | block(14, 6, 2, 1, 1))
+        self.assertEqual(diamonds, [(7, 1), (14, 5)])
         editor.keys("ctrl+z")
         self.assertEqual(len(objects_of(self.saved(), "diamond")), 1)
 
