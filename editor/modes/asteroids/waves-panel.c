@@ -39,7 +39,7 @@ draw_piece (PfImage *target, void *data)
   const ShownPiece *shown = data;
   const PfArt *art = &pf_hull_art[shown->hull];
   const PfCanvas canvas = { shown->painter, target, { .scale = target->width } };
-  const double width = shown->hull <= PF_HULL_SMALL ? 1 - 0.26 * shown->hull : 1;
+  const double width = shown->hull <= PF_HULL_SMALL ? 1 - 0.26 * (int)shown->hull : 1;
   const double height = width * art->height / art->width;
 
   pf_canvas_draw_art (
