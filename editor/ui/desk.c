@@ -165,7 +165,7 @@ ed_desk_set_mode (EdDesk *self, const EdMode *mode)
     self->mode->memory_free (hand->kit.mode_memory);
   hand->kit.mode_memory = mode != NULL && mode->memory_new != NULL ? mode->memory_new () : NULL;
   self->mode = mode;
-  if (mode != NULL && mode->tool != NULL && hand->tool == &ed_tool_brush
+  if (mode != NULL && mode->tool != NULL && !mode->uses_terrain
       && ed_desk_state (self)->level->tilesets.length == 0)
     hand->tool = mode->tool;
 }

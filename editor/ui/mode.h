@@ -17,8 +17,8 @@ typedef struct {
   void *(*memory_new) (void);
   GDestroyNotify memory_free;
 
-  /* A tool of its own, at the foot of the tool rail and on the G key. A level that has no tiles
-   * to paint opens with it in hand. */
+  /* A tool of its own, at the foot of the tool rail and on the G key. Unless the game uses
+   * terrains, a level with no tileset opens with it in hand. */
   const EdTool *tool;
   const char *tool_icon;
 

@@ -136,6 +136,19 @@ test_full_pool_drops_the_oldest_particle (void)
   }
 }
 
+static void
+test_start_at (void)
+{
+  PfLevel *level = field_new (400, 300);
+
+  pf_level_edit_layer (level, COURSE_OBJECTS)->offset = (PfPoint){ 7, -9 };
+  pf_game_of (level)->start_at (level, (PfPoint){ 120, 90 });
+
+  g_auto (Flight) flight = flight_start (level);
+  g_assert_cmpfloat (flight.state->ship.centre.x, ==, 120);
+  g_assert_cmpfloat (flight.state->ship.centre.y, ==, 90);
+}
+
 static guint
 count_findings (const PfStage *stage)
 {
@@ -224,6 +237,7 @@ main (int argc, char **argv)
   g_test_add_func ("/asteroids/saucer", test_saucer_shoots_back);
   g_test_add_func ("/asteroids/missile-pool", test_full_pool_refuses_the_shot);
   g_test_add_func ("/asteroids/particle-pool", test_full_pool_drops_the_oldest_particle);
+  g_test_add_func ("/asteroids/start-at", test_start_at);
   g_test_add_func ("/asteroids/lint", test_lint_agrees_with_the_game);
   g_test_add_func ("/asteroids/findings", test_other_findings);
   g_test_add_func ("/asteroids/refusals", test_refusals);

@@ -17,6 +17,22 @@ whole_field (const PfStage *stage, G_GNUC_UNUSED const PfState *state, G_GNUC_UN
 }
 
 static void
+start_at (PfLevel *level, PfPoint place)
+{
+  for (PfLayerWalk walk = pf_level_walk (level); pf_walk_next (&walk);)
+    PF_FOREACH (object, walk.layer->objects) {
+      if (!pf_text_matches (pf_object_class (level, object), pf_ship_kind.name))
+        continue;
+
+      const PfPoint centre = pf_box_centre (pf_kind_box (&pf_ship_kind, level, object));
+      PfObject *ship = pf_level_edit_object (level, object->id);
+      ship->x += place.x - centre.x - walk.offset.x;
+      ship->y += place.y - centre.y - walk.offset.y;
+      return;
+    }
+}
+
+static void
 trace_space (const PfStage *stage, const PfState *state, PfTrace *trace)
 {
   const PfSpace space = pf_space (stage, state);
@@ -53,6 +69,7 @@ const PfGame pf_asteroids = {
   .kinds = KINDS,
   .kind_count = G_N_ELEMENTS (KINDS),
   .template_path = PF_BUILT_IN "levels/templates/asteroids.tmj",
+  .start_at = start_at,
   .prepare = pf_space_prepare,
   .release = pf_space_release,
   .start = pf_space_start,
