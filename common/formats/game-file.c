@@ -1,13 +1,59 @@
 #include "formats/game-file.h"
 
 #include "base/path.h"
+#include "formats/json.h"
 
+#include <glib/gi18n-lib.h>
 #include <json.h>
 
 enum {
   FORMAT = 1,
   STYLE = JSON_C_TO_STRING_PRETTY | JSON_C_TO_STRING_SPACED | JSON_C_TO_STRING_NOSLASHESCAPE,
 };
+
+bool
+pf_game_file_recognises (const char *path)
+{
+  g_autofree char *name = g_path_get_basename (path);
+
+  return g_ascii_strcasecmp (name, PF_GAME_FILE_NAME) == 0;
+}
+
+PfGameFile *
+pf_game_file_load (const char *path, GError **error)
+{
+  g_autoptr (PfTree) tree = pf_json_load (path, error);
+
+  if (tree == NULL)
+    return NULL;
+
+  const PfNode *root = pf_tree_root (tree);
+  const PfNode *format = pf_node_get (root, "format");
+  g_autoptr (GStrvBuilder) levels = g_strv_builder_new ();
+  g_autoptr (PfGameFile) game = g_new0 (PfGameFile, 1);
+
+  if (pf_node_int (format, FORMAT, 1, G_MAXINT) > FORMAT)
+    pf_node_fail (format, _ ("this game needs a newer version of Playfield"));
+  for (const PfNode *item = pf_node_items (pf_node_require (root, "levels")); item != NULL;
+       item = item->next) {
+    g_autofree char *level = pf_path_resolve (path, pf_node_text (item, ""));
+
+    if (level[0] == '\0')
+      pf_node_fail (item, _ ("expected the name of a level's file"));
+    g_strv_builder_add (levels, level);
+  }
+  game->title = g_strdup (pf_node_text (pf_node_get (root, "title"), ""));
+  game->levels = g_strv_builder_end (levels);
+  return pf_tree_check (tree, error) ? g_steal_pointer (&game) : NULL;
+}
+
+void
+pf_game_file_free (PfGameFile *game)
+{
+  g_free (game->title);
+  g_strfreev (game->levels);
+  g_free (game);
+}
 
 GBytes *
 pf_game_file_encode (const char *title, const char *const *levels, const char *path)

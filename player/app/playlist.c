@@ -1,44 +1,27 @@
 #include "app/playlist.h"
 
+#include "base/error.h"
 #include "base/path.h"
 #include "formats/game-file.h"
-#include "formats/json.h"
 #include "games/bundled.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
-static bool
-read_game (const char *path, GStrvBuilder *levels, GError **error)
-{
-  g_autoptr (PfTree) tree = pf_json_load (path, error);
-
-  if (tree == NULL)
-    return false;
-
-  const PfNode *list = pf_node_require (pf_tree_root (tree), "levels");
-  pf_node_int (pf_node_get (pf_tree_root (tree), "format"), 1, 1, 1);
-  if (list != NULL && pf_node_items (list) == NULL)
-    pf_node_fail (list, _ ("the game has no levels"));
-  for (const PfNode *item = pf_node_items (list); item != NULL; item = item->next) {
-    g_autofree char *level = pf_path_resolve (path, pf_node_text (item, ""));
-
-    g_strv_builder_add (levels, level);
-  }
-  return pf_tree_check (tree, error);
-}
-
 GStrv
 pf_playlist_load (const char *path, GError **error)
 {
-  g_autoptr (GStrvBuilder) levels = g_strv_builder_new ();
-  g_autofree char *name = g_path_get_basename (path);
+  if (!pf_game_file_recognises (path))
+    return g_strdupv ((char *[]){ (char *)path, NULL });
 
-  if (!g_str_equal (name, PF_GAME_FILE_NAME))
-    g_strv_builder_add (levels, path);
-  else if (!read_game (path, levels, error))
-    return NULL;
-  return g_strv_builder_end (levels);
+  g_autoptr (PfGameFile) game = pf_game_file_load (path, error);
+  g_autofree char *name = g_filename_display_name (path);
+
+  if (game != NULL && game->levels[0] != NULL)
+    return g_steal_pointer (&game->levels);
+  if (game != NULL)
+    g_set_error (error, PF_ERROR, PF_ERROR_INVALID, _ ("%s: levels: the game has no levels"), name);
+  return NULL;
 }
 
 GStrv
