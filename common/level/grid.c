@@ -208,12 +208,28 @@ pf_grid_foreach (const PfGrid *grid, PfGridRunFunc *func, void *data)
       foreach_in_page (page, pf_page_area ((PfCell){ page->column, band->row }), func, data);
 }
 
-static void
-add_to_bounds (PfGridRun run, void *data)
+static PfRect
+page_bounds (const PfPage *page, PfRect area)
 {
-  PfRect *bounds = data;
+  uint32_t columns[PF_PAGE_SIDE] = { 0 };
+  PfCell first = { 0, 0 };
+  PfCell last = { IN_PAGE, IN_PAGE };
 
-  *bounds = pf_rect_union (*bounds, (PfRect){ run.start.x, run.start.y, run.length, 1 });
+  while (first.y < PF_PAGE_SIDE && row_is_empty (page->cells[first.y]))
+    first.y++;
+  if (first.y == PF_PAGE_SIDE)
+    return (PfRect){ 0 };
+  while (row_is_empty (page->cells[last.y]))
+    last.y--;
+  for (int y = first.y; y <= last.y && (columns[0] == 0 || columns[IN_PAGE] == 0); y++)
+    for (int x = 0; x < PF_PAGE_SIDE; x++)
+      columns[x] |= page->cells[y][x];
+  while (first.x < last.x && columns[first.x] == 0)
+    first.x++;
+  while (last.x > first.x && columns[last.x] == 0)
+    last.x--;
+  return pf_rect_between ((PfCell){ area.x + first.x, area.y + first.y },
+                          (PfCell){ area.x + last.x, area.y + last.y });
 }
 
 PfRect
@@ -229,7 +245,7 @@ pf_grid_bounds (const PfGrid *grid)
       const PfRect area = pf_page_area ((PfCell){ page->column, band->row });
 
       if (!pf_rect_equal (pf_rect_intersect (bounds, area), area))
-        foreach_in_page (page, area, add_to_bounds, &bounds);
+        bounds = pf_rect_union (bounds, page_bounds (page, area));
     }
   }
   return bounds;

@@ -30,6 +30,8 @@ typedef struct {
   PF_LIST_OF (PfBand) bands; /* from top to bottom */
 } PfGrid;
 
+#define PF_EVERY_CELL pf_rect_grow ((PfRect){ 0 }, PF_MAX_COORDINATE)
+
 /* A run of cells in one row of one page. */
 typedef struct {
   PfCell start;

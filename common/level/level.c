@@ -50,7 +50,7 @@ pf_level_cells (const PfLevel *level)
 PfRect
 pf_level_paintable (const PfLevel *level, const PfLayer *layer)
 {
-  return level->infinite ? pf_rect_grow ((PfRect){ 0 }, PF_MAX_COORDINATE) : layer->area;
+  return level->infinite ? PF_EVERY_CELL : layer->area;
 }
 
 PfLayerWalk

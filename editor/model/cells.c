@@ -2,13 +2,13 @@
 
 #include "level/topology.h"
 
+#include <string.h>
+
 /* What the run callbacks work with; each reads the members that its operation sets. */
 typedef struct {
   PfGrid *target;
-  const PfGrid *source;
   const PfLevel *level;
   PfRect area;
-  PfCell step;
   PfPoint shift;
   EdValueFunc *func;
   void *data;
@@ -16,84 +16,95 @@ typedef struct {
   bool tiles;
 } Work;
 
-/* Builds a new grid from the runs of `runs`, and puts it in the place of `grid`. */
+/* Replaces a grid with one built from its runs. */
 static void
-rebuild (PfGrid *grid, const PfGrid *runs, PfGridRunFunc *func, Work work)
+rebuild (PfGrid *grid, PfGridRunFunc *func, Work work)
 {
   g_auto (PfGrid) built = { 0 };
 
   work.target = &built;
-  pf_grid_foreach (runs, func, &work);
+  pf_grid_foreach (grid, func, &work);
   pf_grid_assign (grid, &built);
 }
 
-static void
-overlay_run (PfGridRun run, void *data)
-{
-  const Work *work = data;
-  const PfRect part = pf_rect_intersect (ed_run_area (run), work->area);
+typedef enum {
+  OVERLAY, /* the other's cell, where that is not empty */
+  ERASE,   /* nothing, where the other's is not empty */
+  KEEP,    /* nothing, where the other's is empty */
+} Rule;
 
-  if (!pf_rect_is_empty (part))
-    pf_grid_write (work->target, part, run.cells + (part.x - run.start.x));
+/* Applies a rule to the cells of `grid` under each page of `other`, and writes them to `target`.
+ * Whole rows with no branch in them are several times faster than runs of scattered cells. */
+static void
+combine (PfGrid *target, const PfGrid *grid, const PfGrid *other, PfRect clip, Rule rule)
+{
+  uint32_t ours[PF_PAGE_SIDE * PF_PAGE_SIDE];
+  uint32_t theirs[PF_PAGE_SIDE * PF_PAGE_SIDE] = { 0 };
+  const uint32_t take = rule == OVERLAY ? UINT32_MAX : 0;
+  const uint32_t invert = rule == KEEP ? UINT32_MAX : 0;
+
+  PF_FOREACH (band, other->bands)
+    PF_FOREACH (page, band->pages) {
+      const PfRect part =
+          pf_rect_intersect (clip, pf_page_area ((PfCell){ page->column, band->row }));
+
+      memset (ours, 0, sizeof ours);
+      pf_grid_read (grid, part, ours);
+      pf_grid_read (other, part, theirs);
+      for (size_t i = 0; i < G_N_ELEMENTS (ours); i++)
+        ours[i] = (ours[i] & ((theirs[i] == 0 ? UINT32_MAX : 0) ^ invert)) | (theirs[i] & take);
+      pf_grid_write (target, part, ours);
+    }
 }
 
 void
 ed_cells_overlay (PfGrid *grid, const PfGrid *over, PfRect clip)
 {
-  pf_grid_foreach (over, overlay_run, &(Work){ .target = grid, .area = clip });
+  combine (grid, grid, over, clip, OVERLAY);
 }
 
 void
 ed_cells_crop (PfGrid *grid, PfRect area)
 {
   const PfRect bounds = pf_grid_bounds (grid);
+  g_auto (PfGrid) cropped = { 0 };
 
-  if (!pf_rect_equal (pf_rect_intersect (bounds, area), bounds))
-    rebuild (grid, grid, overlay_run, (Work){ .area = area });
-}
-
-static void
-erase_run (PfGridRun run, void *grid)
-{
-  pf_grid_fill (grid, ed_run_area (run), 0);
+  if (pf_rect_equal (pf_rect_intersect (bounds, area), bounds))
+    return;
+  ed_cells_overlay (&cropped, grid, area);
+  pf_grid_assign (grid, &cropped);
 }
 
 void
 ed_cells_erase (PfGrid *grid, const PfGrid *mask)
 {
-  pf_grid_foreach (mask, erase_run, grid);
-}
-
-static void
-keep_run (PfGridRun run, void *data)
-{
-  const Work *work = data;
-  uint32_t cells[PF_PAGE_SIDE];
-
-  pf_grid_read (work->source, ed_run_area (run), cells);
-  pf_grid_write (work->target, ed_run_area (run), cells);
+  combine (grid, grid, mask, PF_EVERY_CELL, ERASE);
 }
 
 void
 ed_cells_keep (PfGrid *grid, const PfGrid *mask)
 {
-  rebuild (grid, mask, keep_run, (Work){ .source = grid });
-}
+  g_auto (PfGrid) kept = { 0 };
 
-static void
-offset_run (PfGridRun run, void *data)
-{
-  const Work *work = data;
-
-  run.start = (PfCell){ run.start.x + work->step.x, run.start.y + work->step.y };
-  pf_grid_write (work->target, ed_run_area (run), run.cells);
+  combine (&kept, grid, mask, PF_EVERY_CELL, KEEP);
+  pf_grid_assign (grid, &kept);
 }
 
 void
 ed_cells_offset (PfGrid *grid, PfCell step)
 {
-  if (step.x != 0 || step.y != 0)
-    rebuild (grid, grid, offset_run, (Work){ .step = step });
+  g_auto (PfGrid) moved = { 0 };
+
+  if (step.x == 0 && step.y == 0)
+    return;
+  PF_FOREACH (band, grid->bands)
+    PF_FOREACH (page, band->pages) {
+      const PfRect area = pf_page_area ((PfCell){ page->column, band->row });
+
+      pf_grid_write (&moved, (PfRect){ area.x + step.x, area.y + step.y, area.width, area.height },
+                     &page->cells[0][0]);
+    }
+  pf_grid_assign (grid, &moved);
 }
 
 static void
@@ -118,7 +129,7 @@ ed_cells_move (PfGrid *grid, const PfLevel *level, PfCell from, PfCell to)
     const PfPoint a = pf_topology_centre (level, from);
     const PfPoint b = pf_topology_centre (level, to);
 
-    rebuild (grid, grid, shift_run, (Work){ .level = level, .shift = { b.x - a.x, b.y - a.y } });
+    rebuild (grid, shift_run, (Work){ .level = level, .shift = { b.x - a.x, b.y - a.y } });
   } else {
     ed_cells_offset (grid, step);
   }
@@ -242,8 +253,7 @@ ed_cells_turn (PfGrid *grid, const PfLevel *level, PfRect area, EdTurn turn, boo
 {
   const PfCell last = { area.x + area.width - 1, area.y + area.height - 1 };
 
-  rebuild (grid, grid, turn_run,
-           (Work){ .level = level, .area = area, .turn = turn, .tiles = tiles });
+  rebuild (grid, turn_run, (Work){ .level = level, .area = area, .turn = turn, .tiles = tiles });
   if (pf_topology_is_staggered (level))
     return pf_grid_bounds (grid);
   return pf_rect_between (turn_square (area, (PfCell){ area.x, area.y }, turn),

@@ -1,5 +1,5 @@
 /* Whole-grid operations, on tiles and on masks alike. A mask is a grid whose cells count only as
- * zero or not. Each costs in proportion to the cells that are not empty. */
+ * zero or not. Each costs in proportion to the pages that are in use. */
 #pragma once
 
 #include "level/level.h"

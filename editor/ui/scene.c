@@ -131,8 +131,8 @@ draw_marks (EdDesk *desk, const EdSurface *surface, const EdState *state)
   const bool has_handles = desk->hand.tool == &ed_tool_move || state->open_path != 0;
 
   if (desk->show[ED_SHOW_GRID])
-    ed_draw_grid (&on_layer, state->level->infinite ? pf_level_paintable (state->level, NULL)
-                                                    : pf_level_cells (state->level));
+    ed_draw_grid (&on_layer,
+                  state->level->infinite ? PF_EVERY_CELL : pf_level_cells (state->level));
   if (desk->mode != NULL && desk->mode->draw != NULL)
     desk->mode->draw (desk, surface, state);
   ed_draw_mask (&on_layer, &state->cells, ED_ACCENT & 0x38ffffff, ED_ACCENT);

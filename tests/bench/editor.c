@@ -3,6 +3,8 @@
 #include "bench.h"
 
 #include "model/paste.h"
+#include "model/resize.h"
+#include "model/selection.h"
 #include "render/scenes.h"
 #include "ui/scene.h"
 
@@ -157,6 +159,85 @@ duplicate (void *data)
   ed_desk_commit (desk, state, "Duplicate", NULL);
 }
 
+static void
+draw_ellipse (void *data)
+{
+  Editor *editor = data;
+
+  editor->step++;
+  ed_desk_point (editor->desk, pointer_in ((PfCell){ 2250 + editor->step % 2, 2250 }));
+  redraw (editor);
+}
+
+static void
+resize (void *data)
+{
+  EdDesk *desk = ((Editor *)data)->desk;
+  EdState *state = ed_desk_begin (desk);
+
+  ed_resize (state, (PfRect){ -5, -5, SIDE + 10, SIDE + 10 });
+  ed_desk_commit (desk, state, "Resize", NULL);
+}
+
+static void
+select_all (void *data)
+{
+  EdDesk *desk = ((Editor *)data)->desk;
+  EdState *state = ed_desk_begin (desk);
+
+  ed_selection_all (state);
+  ed_desk_commit (desk, state, NULL, NULL);
+}
+
+static void
+time_row (const char *name, BenchWork *prepare, BenchWork *work, Editor *editor, double limit)
+{
+  g_autofree char *title = g_strconcat ("Editor: ", name, NULL);
+
+  bench_print_limit (title, bench_time (prepare, work, editor, 7).median, limit);
+}
+
+static void
+time_large_edits (Editor *editor)
+{
+  EdDesk *desk = editor->desk;
+
+  time_row ("bucket fill of a million cells", start_over, fill, editor, 20);
+  time_row ("duplicate 256² cells of 3 layers", select_block, duplicate, editor, 0);
+  time_row ("resize 4096² × 3 layers about the middle", start_over, resize, editor, 0);
+  start_over (editor);
+  ed_camera_fit (&desk->camera, ed_desk_extent (desk));
+  desk->hand.kit.figure = ED_FIGURE_ELLIPSE;
+  ed_desk_press (desk, &ed_tool_shapes, pointer_in ((PfCell){ 2000, 2000 }));
+  time_row ("a step of dragging out an ellipse of 250² cells", NULL, draw_ellipse, editor, 0);
+  ed_desk_release (desk);
+  time_row ("select all of 4096²", NULL, select_all, editor, 0);
+  time_row ("a pan with all of it selected and in view", NULL, pan, editor, 0);
+}
+
+static void
+time_many_objects (Editor *editor)
+{
+  pf_auto PfLevel *level = scene_new (&SCENE_GRIDS[0], 512, 512);
+  const int layer_id = scene_add_layer (level, PF_LAYER_OBJECTS)->id;
+
+  for (int i = 0; i < 50000; i++)
+    scene_add_object (
+        level, layer_id, PF_SHAPE_RECTANGLE,
+        (PfBox){ g_random_int_range (0, 8192), g_random_int_range (0, 8192), CELL, CELL })
+        ->gid = SCENE_FIRST_ROUND;
+
+  g_autoptr (EdDesk) desk = ed_desk_new (level, NULL, "objects");
+  Editor among = { desk, editor->canvas, editor->minimap, 0 };
+  desk->camera = (EdCamera){ { 4096, 4096 }, 1, editor->canvas->width, editor->canvas->height };
+  time_row ("hovering among 50,000 objects", NULL, brush_step, &among, 0);
+  ed_desk_choose_tool (desk, &ed_tool_objects);
+  time_row ("previewing a new one among them", NULL, brush_step, &among, 0);
+  select_all (&among);
+  ed_desk_press (desk, &ed_tool_move, pointer_at (&among, (PfPoint){ 200, 400 }));
+  time_row ("a step of dragging them all", NULL, brush_step, &among, 0);
+}
+
 /* Its top layer has an empty square of 1000 cells a side, with a wall around it. */
 static const PfLevel *
 large_level (void)
@@ -186,9 +267,7 @@ main (void)
   desk->camera = (EdCamera){ .width = canvas->width, .height = canvas->height };
   bench_print_header ();
   time_at_every_zoom (&editor);
-  bench_print_limit ("Editor: bucket fill of a million cells",
-                     bench_time (start_over, fill, &editor, RUNS).median, 20);
-  bench_print_limit ("Editor: duplicate 256² cells of 3 layers",
-                     bench_time (select_block, duplicate, &editor, RUNS).median, 0);
+  time_large_edits (&editor);
+  time_many_objects (&editor);
   return 0;
 }
