@@ -11,16 +11,30 @@ finding_free (void *data)
   g_free (finding);
 }
 
+static void
+append (GPtrArray *findings, PfFinding finding)
+{
+  g_ptr_array_add (findings, g_memdup2 (&finding, sizeof finding));
+}
+
 void
 pf_findings_add (GPtrArray *findings, int object_id, PfBox place, const char *format, ...)
 {
-  PfFinding *finding = g_new (PfFinding, 1);
   va_list arguments;
 
   va_start (arguments, format);
-  *finding = (PfFinding){ object_id, place, g_strdup_vprintf (format, arguments) };
+  append (findings, (PfFinding){ object_id, place, g_strdup_vprintf (format, arguments), false });
   va_end (arguments);
-  g_ptr_array_add (findings, finding);
+}
+
+void
+pf_findings_warn (GPtrArray *findings, int object_id, PfBox place, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  append (findings, (PfFinding){ object_id, place, g_strdup_vprintf (format, arguments), true });
+  va_end (arguments);
 }
 
 GPtrArray *

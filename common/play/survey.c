@@ -325,13 +325,13 @@ pf_survey_lint (const PfStage *stage, GPtrArray *findings)
     if (share == 0)
       continue;
     if (pf_activation_role (activation, group.longest) == PF_MEMBER_KEEPER)
-      pf_findings_add (findings, culprit.object_id, culprit.box,
-                       _ ("This area keeps objects awake across %.0f%% of the level."),
-                       100 * share);
+      pf_findings_warn (findings, culprit.object_id, culprit.box,
+                        _ ("This area keeps objects awake across %.0f%% of the level."),
+                        100 * share);
     else
-      pf_findings_add (findings, culprit.object_id, culprit.box,
-                       _ ("This object wakes others across %.0f%% of the level. Mark it static if "
-                          "nothing depends on that."),
-                       100 * share);
+      pf_findings_warn (findings, culprit.object_id, culprit.box,
+                        _ ("This object wakes others across %.0f%% of the level. Mark it static if "
+                           "nothing depends on that."),
+                        100 * share);
   }
 }

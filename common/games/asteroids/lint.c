@@ -32,13 +32,13 @@ lint_ambush (const PfSpaceStage *stage, const PfSpaceEntry *entry, GPtrArray *fi
   const double seconds = (double)ambush_tick (stage, entry) / stage->base.tick_rate;
 
   if (seconds > 0)
-    pf_findings_add (findings, entry->object->id, pf_flier_box (stage, &entry->flier),
-                     entry->flier.hull == PF_HULL_SAUCER
-                         ? _ ("This saucer reaches an idle ship after only %.1f s.")
-                     : entry->is_copy
-                         ? _ ("A copy of this rock reaches an idle ship after only %.1f s.")
-                         : _ ("This rock reaches an idle ship after only %.1f s."),
-                     seconds);
+    pf_findings_warn (findings, entry->object->id, pf_flier_box (stage, &entry->flier),
+                      entry->flier.hull == PF_HULL_SAUCER
+                          ? _ ("This saucer reaches an idle ship after only %.1f s.")
+                      : entry->is_copy
+                          ? _ ("A copy of this rock reaches an idle ship after only %.1f s.")
+                          : _ ("This rock reaches an idle ship after only %.1f s."),
+                      seconds);
 }
 
 /* As happens when the field is made smaller. */
@@ -46,8 +46,8 @@ static void
 lint_place (const PfSpaceStage *stage, const PfSpaceEntry *entry, GPtrArray *findings)
 {
   if (!entry->is_copy && !pf_box_overlaps (entry->placed, stage->base.bounds))
-    pf_findings_add (findings, entry->object->id, entry->placed,
-                     _ ("This object is outside the field, and so starts wrapped on to it."));
+    pf_findings_warn (findings, entry->object->id, entry->placed,
+                      _ ("This object is outside the field, and so starts wrapped on to it."));
 }
 
 void

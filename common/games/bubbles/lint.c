@@ -28,12 +28,12 @@ lint_loose (const PfBubblesStage *stage, GPtrArray *findings)
   for (PfBubbleWalk walk = pf_bubble_walk (stage->board, &set); pf_bubble_walk_next (&walk);)
     note (stage, &loose, walk.cell);
   if (loose.count > 0)
-    pf_findings_add (findings, 0, loose.place,
-                     g_dngettext (GETTEXT_PACKAGE,
-                                  "%d bubble hangs from nothing, and will fall at the first pop.",
-                                  "%d bubbles hang from nothing, and will fall at the first pop.",
-                                  loose.count),
-                     loose.count);
+    pf_findings_warn (findings, 0, loose.place,
+                      g_dngettext (GETTEXT_PACKAGE,
+                                   "%d bubble hangs from nothing, and will fall at the first pop.",
+                                   "%d bubbles hang from nothing, and will fall at the first pop.",
+                                   loose.count),
+                      loose.count);
 }
 
 static bool

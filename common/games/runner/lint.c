@@ -16,10 +16,10 @@ lint_segment (const PfTrackStage *stage, int index, GPtrArray *findings)
   const int id = segment->object->id;
 
   if (drawn.width != box.width || drawn.height != box.height)
-    pf_findings_add (findings, id, box,
-                     _ ("This segment is not a whole number of tiles, so it is rounded."));
+    pf_findings_warn (findings, id, box,
+                      _ ("This segment is not a whole number of tiles, so it is rounded."));
   if (segment->values[PF_SEGMENT_WEIGHT] == 0 && index != stage->first_segment)
-    pf_findings_add (findings, id, box, _ ("This segment has no weight, so it never appears."));
+    pf_findings_warn (findings, id, box, _ ("This segment has no weight, so it never appears."));
   for (int i = 0; i < index; i++)
     if (!pf_rect_is_empty (
             pf_rect_intersect (segment->cells, pf_segments_get (stage->segments, i)->cells))) {
