@@ -86,6 +86,19 @@ pf_setting_read (const PfSetting *setting, const PfLevel *level, const PfPropert
                               : read_number (&here, property, value, error);
 }
 
+void
+pf_setting_write (const PfSetting *setting, PfProperties *properties, double value)
+{
+  const PfProperty *old = pf_properties_find (*properties, setting->name);
+  PfProperty *property = pf_property_new (old != NULL ? old->name : setting->name, setting->type);
+
+  if (setting->type == PF_PROPERTY_INT)
+    property->integer = (int64_t)value;
+  else
+    property->number = value;
+  pf_properties_put (properties, property);
+}
+
 bool
 pf_settings_read (PfSettings settings, const PfLevel *level, const PfObject *object, double *values,
                   GError **error)

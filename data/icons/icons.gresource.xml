@@ -33,6 +33,7 @@
     <file>actions/pf-resize-symbolic.svg</file>
     <file>actions/pf-rotate-left-symbolic.svg</file>
     <file>actions/pf-rotate-right-symbolic.svg</file>
+    <file>actions/pf-segments-symbolic.svg</file>
     <file>actions/pf-select-rectangle-symbolic.svg</file>
     <file>actions/pf-select-same-symbolic.svg</file>
     <file>actions/pf-select-wand-symbolic.svg</file>

@@ -5,3 +5,4 @@ mode_core_sources = []
 
 subdir('platformer')
 subdir('asteroids')
+subdir('runner')

@@ -54,3 +54,15 @@ benchmark(
   executable('bench-asteroids', 'asteroids.c', dependencies: bench_dep),
   timeout: 300,
 )
+
+benchmark(
+  'runner',
+  executable(
+    'bench-runner',
+    'runner.c',
+    pilot_sources,
+    dependencies: [bench_dep, dependency('librsvg-2.0', include_type: 'system')],
+  ),
+  args: meson.project_source_root() / 'data' / 'art',
+  timeout: 300,
+)

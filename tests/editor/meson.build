@@ -22,3 +22,10 @@ c_tests += {
   'deps': [workbench_dep],
   'suite': 'editor',
 }
+
+c_tests += {
+  'name': 'editor-segments',
+  'sources': files('segments.c'),
+  'deps': [workbench_dep],
+  'suite': 'editor',
+}

@@ -1,4 +1,5 @@
 trial_sources = [files('trial.c'), course_sources]
+pilot_sources = files('pilot.c')
 
 c_tests += [
   {'name': 'bubbles', 'sources': [files('allocations.c', 'bubbles.c'), plain_bubbles_sources]},
@@ -6,7 +7,7 @@ c_tests += [
   {'name': 'movement', 'sources': [files('movement.c'), trial_sources]},
   {'name': 'objects', 'sources': [files('objects.c'), trial_sources]},
   {'name': 'random-play', 'sources': [files('allocations.c', 'random-play.c'), trial_sources]},
-  {'name': 'runner', 'sources': [files('allocations.c', 'runner.c'), course_sources]},
+  {'name': 'runner', 'sources': [files('allocations.c', 'runner.c'), course_sources, pilot_sources]},
 ]
 
 flight_sources = [files('flight.c'), course_sources]

@@ -4,6 +4,7 @@
 #include "games/games.h"
 #include "games/runner/track.h"
 #include "mechanics/course.h"
+#include "pilot.h"
 #include "play/lint.h"
 #include "play/run.h"
 #include "play/trace.h"
@@ -363,41 +364,24 @@ test_long_run (void)
   g_assert_cmpfloat_with_epsilon (race.state->distance, (double)race.state->base.tick * 10.3, 1e-4);
 }
 
-/* The bundled level, jumping at random. A death goes back to a snapshot, which is only a copy. */
+/* The warm-up is long because it must meet every segment, and every frame of every sprite. */
 static void
 test_no_allocations (void)
 {
   enum {
-    WARM_UP = 60000,
-    SAVE_EVERY = 20,
-    SAVES = 8
+    WARM_UP = 60000
   };
-  g_auto (Race) race =
-      race_start (pf_level_load (PF_BUILT_IN "levels/runner/01-meadow-dash.tmj", NULL), 1);
-  const size_t size = race.stage->base.state_size;
+  g_auto (Race) race = race_start (pf_level_load (BUNDLED_RUNNER, NULL), 1);
   const PfScreen screen = pf_stage_fit (&race.stage->base, 264, 200);
   g_autoptr (PfImage) image = pf_image_new (screen.width, screen.height);
   g_autoptr (PfPainter) painter = pf_painter_new ();
-  g_autofree char *saves = g_malloc (size * SAVES);
-  PfRandom random = { 1 };
-  int64_t furthest = 0;
+  g_autoptr (Pilot) pilot = pilot_new (&race.stage->base);
   size_t before = 0;
 
   for (int tick = 0; tick < WARM_UP + DRAWN_RUN; tick++) {
-    const int64_t save = race.state->base.tick / SAVE_EVERY;
-
-    if (race.state->base.status == PF_LOST) {
-      const int64_t back = save - 1 - (int64_t)(pf_random_next (&random) % 4);
-
-      memcpy (race.run->state, saves + MAX (back, MAX (furthest - SAVES + 1, 0)) % SAVES * size,
-              size);
-    } else if (race.state->base.tick % SAVE_EVERY == 0) {
-      memcpy (saves + save % SAVES * size, race.state, size);
-      furthest = MAX (furthest, save);
-    }
     if (tick == WARM_UP)
       before = allocations_so_far ();
-    hold (&race, pf_random_next (&(PfRandom){ tick / 12 }) % 3 == 0 ? PF_BUTTON_JUMP : 0, 1);
+    pf_run_step (race.run, pilot_steer (pilot, race.run->state));
     pf_run_draw (race.run, painter, image, screen.scale, 0.5, false);
   }
   g_assert_cmpuint (allocations_so_far (), ==, before);

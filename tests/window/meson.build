@@ -7,6 +7,7 @@ window_tests = [
   'panels',
   'player',
   'tiled',
+  'runner',
   'tools',
 ]
 

@@ -268,6 +268,14 @@ find_footing (const PfLevel *level, PfRect cells, PfBox body)
 }
 
 void
+pf_runner_place_hero (PfLevel *level, PfRect cells)
+{
+  const PfBox body = find_footing (level, cells, pf_hero_find (level).box);
+
+  pf_hero_place (level, (PfPoint){ pf_box_centre (body).x, body.y + body.height });
+}
+
+void
 pf_runner_start_at (PfLevel *level, PfPoint place)
 {
   g_autoptr (GArray) segments = pf_segments_find (level);
@@ -278,12 +286,8 @@ pf_runner_start_at (PfLevel *level, PfPoint place)
     return;
 
   const PfSegment *segment = pf_segments_get (segments, index);
-  const PfBox body = find_footing (level, segment->cells, pf_hero_find (level).box);
-  PfProperty *speed =
-      pf_property_new (pf_runner.settings.items[PF_RUNNER_RUN_SPEED].name, PF_PROPERTY_FLOAT);
-
+  pf_runner_place_hero (level, segment->cells);
   /* It may have been made for no less than the speed at which it first appears. */
-  speed->number = pf_runner_speed (values, segment->values[PF_SEGMENT_MIN_DISTANCE]);
-  pf_properties_put (&level->properties, speed);
-  pf_hero_place (level, (PfPoint){ pf_box_centre (body).x, body.y + body.height });
+  pf_setting_write (&pf_runner.settings.items[PF_RUNNER_RUN_SPEED], &level->properties,
+                    pf_runner_speed (values, segment->values[PF_SEGMENT_MIN_DISTANCE]));
 }

@@ -93,6 +93,9 @@ PfStage *pf_runner_prepare (const PfLevel *level, GError **error);
 void pf_runner_release (PfStage *stage);
 void pf_runner_start_at (PfLevel *level, PfPoint place);
 
+/* Stands the level's player at the left edge of a segment's cells. */
+void pf_runner_place_hero (PfLevel *level, PfRect cells);
+
 /* track.c */
 void pf_runner_start (const PfStage *stage, PfState *state, uint64_t seed);
 void pf_runner_step (const PfStage *stage, PfState *state, PfInput input, PfEvents *events);

@@ -1,0 +1,280 @@
+/* The list of a runner's segments, with what can be set on the chosen one. */
+
+#include "modes/runner/arrange.h"
+#include "modes/runner/mode.h"
+#include "ui/widgets.h"
+
+#include <glib/gi18n-lib.h>
+
+#define ED_TYPE_SEGMENT_PANEL (ed_segment_panel_get_type ())
+G_DECLARE_FINAL_TYPE (EdSegmentPanel, ed_segment_panel, ED, SEGMENT_PANEL, AdwBin)
+
+struct _EdSegmentPanel {
+  AdwBin parent;
+  EdDesk *desk;
+  bool updating;
+  const PfLevel *level; /* that `segments` borrow from */
+  GArray *segments;
+  int chosen;
+
+  GtkListBox *list;
+  GtkWidget *form, *duplicate, *earlier, *later, *remove;
+  GtkEditable *name;
+  GtkSpinButton *width, *height, *weight, *distance;
+};
+
+G_DEFINE_FINAL_TYPE (EdSegmentPanel, ed_segment_panel, ADW_TYPE_BIN)
+
+static const PfSegment *
+chosen (const EdSegmentPanel *self)
+{
+  return pf_segments_get (self->segments, self->chosen);
+}
+
+static GtkListBoxRow *
+add_row (EdSegmentPanel *self)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10);
+  GtkListBoxRow *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
+
+  gtk_box_append (GTK_BOX (box), ed_label_new (NULL));
+  gtk_box_append (GTK_BOX (box),
+                  g_object_new (GTK_TYPE_LABEL, "css-classes",
+                                (const char *[]){ "dim-label", "caption", NULL }, NULL));
+  gtk_list_box_append (self->list, GTK_WIDGET (row));
+  return row;
+}
+
+static void
+show_row (EdSegmentPanel *self, int index, bool starts)
+{
+  const PfSegment *segment = pf_segments_get (self->segments, index);
+  const double distance = segment->values[PF_SEGMENT_MIN_DISTANCE];
+  GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->list, index);
+  g_autofree char *from = distance > 0 ? g_strdup_printf (_ ("from %.0f"), distance) : NULL;
+
+  row = row != NULL ? row : add_row (self);
+
+  GtkWidget *box = gtk_list_box_row_get_child (row);
+  gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (box)), ed_segment_name (segment));
+  gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (box)),
+                      starts ? _ ("start") : pf_text_or_empty (from));
+  ed_set_accessible_name (GTK_WIDGET (row), ed_segment_name (segment));
+}
+
+static void
+show_chosen (EdSegmentPanel *self)
+{
+  const PfSegment *segment = chosen (self);
+  const char *name = pf_text_or_empty (segment->object->name);
+  GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->list, self->chosen);
+
+  if (!gtk_list_box_row_is_selected (row)) {
+    gtk_list_box_select_row (self->list, row);
+    ed_list_box_show_row (row);
+  }
+  if (!g_str_equal (gtk_editable_get_text (self->name), name))
+    gtk_editable_set_text (self->name, name);
+  gtk_spin_button_set_range (self->width, 1, MAX (ED_WIDEST_SEGMENT, segment->cells.width));
+  gtk_spin_button_set_range (self->height, 1, MAX (segment->cells.y, 0) + segment->cells.height);
+  gtk_spin_button_set_value (self->width, segment->cells.width);
+  gtk_spin_button_set_value (self->height, segment->cells.height);
+  gtk_spin_button_set_value (self->weight, segment->values[PF_SEGMENT_WEIGHT]);
+  gtk_spin_button_set_value (self->distance, segment->values[PF_SEGMENT_MIN_DISTANCE]);
+}
+
+static void
+update (EdSegmentPanel *self)
+{
+  if (self->desk->mode != &ed_mode_runner)
+    return;
+  pf_set (&self->level, ed_desk_state (self->desk)->level);
+  g_clear_pointer (&self->segments, g_array_unref);
+  self->segments = pf_segments_find (self->level);
+  self->chosen = ed_segments_chosen (self->segments, self->desk->hand.kit.mode_memory);
+
+  const int count = (int)self->segments->len;
+  const int start = pf_segments_start (self->segments, self->level);
+  self->updating = true;
+  ed_list_box_truncate (self->list, count);
+  for (int i = 0; i < count; i++)
+    show_row (self, i, i == start);
+  if (count > 0)
+    show_chosen (self);
+  self->updating = false;
+  gtk_widget_set_sensitive (self->form, count > 0);
+  gtk_widget_set_sensitive (self->duplicate, count > 0);
+  gtk_widget_set_sensitive (self->earlier, self->chosen > 0);
+  gtk_widget_set_sensitive (self->later, self->chosen < count - 1);
+  gtk_widget_set_sensitive (self->remove, count > 1);
+}
+
+static void
+on_row_selected (EdSegmentPanel *self, GtkListBoxRow *row)
+{
+  if (!self->updating && row != NULL)
+    ed_segments_choose (
+        self->desk, pf_segments_get (self->segments, gtk_list_box_row_get_index (row))->object->id);
+}
+
+/* Commits, and then chooses the segment with that id; 0 is for an edit that was refused. */
+static void
+finish (EdSegmentPanel *self, EdState *state, const char *label, int id)
+{
+  ed_desk_commit (self->desk, state, label, NULL);
+  if (id != 0)
+    ed_segments_choose (self->desk, id);
+  else
+    ed_desk_say (self->desk, _ ("There is no room: the map would be too large"));
+}
+
+static void
+on_add (EdSegmentPanel *self)
+{
+  EdState *state = ed_desk_begin (self->desk);
+
+  finish (self, state, _ ("Add Segment"), ed_segments_add (state, self->chosen));
+}
+
+static void
+on_duplicate (EdSegmentPanel *self)
+{
+  EdState *state = ed_desk_begin (self->desk);
+
+  finish (self, state, _ ("Duplicate Segment"), ed_segments_duplicate (state, self->chosen));
+}
+
+static void
+on_move (EdSegmentPanel *self, GtkWidget *button)
+{
+  EdState *state = ed_desk_begin (self->desk);
+
+  ed_segments_move (state, self->chosen, self->chosen + (button == self->later ? 1 : -1));
+  finish (self, state, _ ("Move Segment"), chosen (self)->object->id);
+}
+
+static void
+on_remove (EdSegmentPanel *self)
+{
+  const int heir = self->chosen > 0 ? self->chosen - 1 : 1;
+  EdState *state = ed_desk_begin (self->desk);
+
+  ed_segments_remove (state, self->chosen);
+  finish (self, state, _ ("Delete Segment"), pf_segments_get (self->segments, heir)->object->id);
+}
+
+/* Changes in a row to one thing on one segment are one step. */
+static void
+commit_change (EdSegmentPanel *self, EdState *state, const char *label, const char *what)
+{
+  g_autofree char *series = g_strdup_printf ("segment %d %s", chosen (self)->object->id, what);
+
+  ed_desk_commit (self->desk, state, label, g_intern_string (series));
+}
+
+static PfObject *
+edit_chosen (const EdSegmentPanel *self, EdState *state)
+{
+  return pf_level_edit_object (ed_state_edit_level (state), chosen (self)->object->id);
+}
+
+static void
+on_name_changed (EdSegmentPanel *self)
+{
+  if (self->updating)
+    return;
+
+  EdState *state = ed_desk_begin (self->desk);
+  pf_text_set (&edit_chosen (self, state)->name, gtk_editable_get_text (self->name));
+  commit_change (self, state, _ ("Rename Segment"), "name");
+}
+
+static void
+on_size_changed (EdSegmentPanel *self)
+{
+  if (self->updating)
+    return;
+
+  EdState *state = ed_desk_begin (self->desk);
+  ed_segments_resize (state, self->chosen,
+                      (PfCell){ gtk_spin_button_get_value_as_int (self->width),
+                                gtk_spin_button_get_value_as_int (self->height) });
+  commit_change (self, state, _ ("Resize Segment"), "size");
+}
+
+static void
+on_setting_changed (EdSegmentPanel *self, GtkSpinButton *spin)
+{
+  const PfSetting *setting =
+      &pf_segment_kind.settings
+           .items[spin == self->weight ? PF_SEGMENT_WEIGHT : PF_SEGMENT_MIN_DISTANCE];
+
+  if (self->updating)
+    return;
+
+  EdState *state = ed_desk_begin (self->desk);
+  pf_setting_write (setting, &edit_chosen (self, state)->properties,
+                    gtk_spin_button_get_value (spin));
+  commit_change (self, state, _ ("Change Segment"), setting->name);
+}
+
+static void
+ed_segment_panel_dispose (GObject *object)
+{
+  /* Controls that go still tell of changes. */
+  ED_SEGMENT_PANEL (object)->updating = true;
+  G_OBJECT_CLASS (ed_segment_panel_parent_class)->dispose (object);
+}
+
+static void
+ed_segment_panel_finalize (GObject *object)
+{
+  g_clear_pointer (&ED_SEGMENT_PANEL (object)->segments, g_array_unref);
+  pf_unref (ED_SEGMENT_PANEL (object)->level);
+  G_OBJECT_CLASS (ed_segment_panel_parent_class)->finalize (object);
+}
+
+static void
+ed_segment_panel_class_init (EdSegmentPanelClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  G_OBJECT_CLASS (class)->dispose = ed_segment_panel_dispose;
+  G_OBJECT_CLASS (class)->finalize = ed_segment_panel_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class, ED_UI ("segment-panel"));
+  gtk_widget_class_bind_template_child (widget_class, EdSegmentPanel, list);
+  gtk_widget_class_bind_template_child (widget_class, EdSegmentPanel, form);
+  gtk_widget_class_bind_template_child (widget_class, EdSegmentPanel, duplicate);
+  gtk_widget_class_bind_template_child (widget_class, EdSegmentPanel, earlier);
+  gtk_widget_class_bind_template_child (widget_class, EdSegmentPanel, later);
+  gtk_widget_class_bind_template_child (widget_class, EdSegmentPanel, remove);
+  gtk_widget_class_bind_template_child (widget_class, EdSegmentPanel, name);
+  gtk_widget_class_bind_template_child (widget_class, EdSegmentPanel, width);
+  gtk_widget_class_bind_template_child (widget_class, EdSegmentPanel, height);
+  gtk_widget_class_bind_template_child (widget_class, EdSegmentPanel, weight);
+  gtk_widget_class_bind_template_child (widget_class, EdSegmentPanel, distance);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_selected);
+  gtk_widget_class_bind_template_callback (widget_class, on_add);
+  gtk_widget_class_bind_template_callback (widget_class, on_duplicate);
+  gtk_widget_class_bind_template_callback (widget_class, on_move);
+  gtk_widget_class_bind_template_callback (widget_class, on_remove);
+  gtk_widget_class_bind_template_callback (widget_class, on_name_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_size_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_setting_changed);
+}
+
+static void
+ed_segment_panel_init (EdSegmentPanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+ed_segment_panel_new (EdDesk *desk)
+{
+  EdSegmentPanel *self = g_object_new (ED_TYPE_SEGMENT_PANEL, NULL);
+
+  self->desk = desk;
+  ed_desk_observe (desk, self, G_CALLBACK (update));
+  return GTK_WIDGET (self);
+}
