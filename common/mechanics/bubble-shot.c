@@ -150,6 +150,7 @@ pf_bubble_shot (const PfBubbleBoard *board, PfPoint from, double aim)
   const int depth = pf_bubble_board_depth (board);
   PfBubbleShot shot = {
     .from = from,
+    .aim = aim,
     .direction = pf_heading (CLAMP (aim, -PF_BUBBLE_MAX_AIM, PF_BUBBLE_MAX_AIM)),
     .width = board->columns,
   };

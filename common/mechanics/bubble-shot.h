@@ -12,6 +12,7 @@
 
 typedef struct {
   PfPoint from, direction;
+  double aim;
   double length; /* until it touches a bubble or the ceiling */
   PfCell cell; /* where it lands: free and attached, but off the board if that is full down to it */
   double width; /* between the walls */

@@ -10,11 +10,12 @@
 #include "play/descriptor.h"
 
 typedef struct PfGame PfGame;
-typedef struct PfActivation PfActivation; /* mechanics/activation.h */
-typedef struct PfCanvas PfCanvas;         /* play/canvas.h */
-typedef struct PfEvents PfEvents;         /* play/events.h */
-typedef struct PfSearch PfSearch;         /* play/solver.h */
-typedef struct PfTrace PfTrace;           /* play/trace.h */
+typedef struct PfActivation PfActivation;   /* mechanics/activation.h */
+typedef struct PfCanvas PfCanvas;           /* play/canvas.h */
+typedef struct PfEvents PfEvents;           /* play/events.h */
+typedef struct PfPlaytesting PfPlaytesting; /* play/playtest.h */
+typedef struct PfSearch PfSearch;           /* play/solver.h */
+typedef struct PfTrace PfTrace;             /* play/trace.h */
 
 /* The first member of every game's stage. */
 typedef struct {
@@ -93,6 +94,7 @@ struct PfGame {
   /* Looks for a win; see play/solver.h. It may be NULL. */
   void (*search) (PfSearch *search);
 
+  const PfPlaytesting *playtesting;
   const PfChunking *chunking; /* NULL if nothing sleeps */
 
   /* The input's `aim` for pointing at a level pixel. NULL if the game is not aimed. */

@@ -1,4 +1,5 @@
 library_sources += files(
+  'arcs.c',
   'canvas.c',
   'descriptor.c',
   'game.c',
@@ -11,6 +12,8 @@ library_sources += files(
   'run.c',
   'solver.c',
   'survey.c',
+  'timeline.c',
   'trace.c',
+  'trail.c',
 )
 library_sources += hud_resources

@@ -10,9 +10,19 @@ pf_run_new (const PfStage *stage, uint64_t seed)
   PfRun *run = g_new0 (PfRun, 1);
 
   run->stage = stage;
-  run->state = pf_state_new (stage, seed);
-  run->particles = pf_particles_new ((double)stage->level->tile_height / PF_STANDARD_TILE);
+  pf_run_resume (run, pf_state_new (stage, seed));
   return run;
+}
+
+void
+pf_run_resume (PfRun *run, PfState *state)
+{
+  g_free (run->state);
+  g_clear_pointer (&run->particles, pf_particles_free);
+  run->state = state;
+  run->particles = pf_particles_new ((double)run->stage->level->tile_height / PF_STANDARD_TILE);
+  run->events.count = 0;
+  run->overtime = 0;
 }
 
 void

@@ -16,6 +16,9 @@ PfRun *pf_run_new (const PfStage *stage, uint64_t seed);
 void pf_run_free (PfRun *run);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PfRun, pf_run_free)
 
+/* Takes over a state of the run's stage, and goes on from that with no particles. */
+void pf_run_resume (PfRun *run, PfState *state);
+
 /* Once the game is over, only particles and animations move. */
 void pf_run_step (PfRun *run, PfInput input);
 

@@ -79,4 +79,5 @@ const PfGame pf_asteroids = {
   .draw_hud = pf_space_draw_hud,
   .trace = trace_space,
   .lint = pf_space_lint,
+  .playtesting = &pf_asteroids_playtesting,
 };

@@ -151,3 +151,4 @@ void pf_space_draw (const PfStage *stage, const PfState *state, const PfCanvas *
                     double blend);
 void pf_space_draw_hud (const PfStage *stage, const PfState *state, const PfCanvas *canvas);
 void pf_space_lint (const PfStage *base, GPtrArray *findings);
+extern const PfPlaytesting pf_asteroids_playtesting;

@@ -91,6 +91,7 @@ const PfGame pf_bubbles = {
   .draw_hud = pf_bubbles_draw_hud,
   .trace = trace_state,
   .lint = pf_bubbles_lint,
+  .playtesting = &pf_bubbles_playtesting,
   .aim_at = pf_bubbles_aim_at,
   .aim_limit = PF_BUBBLE_MAX_AIM,
   .has_cell = has_cell,

@@ -108,17 +108,26 @@ judge (const PfBubblesStage *stage, PfBubblesState *state, PfEvents *events)
 {
   const int depth = pf_bubble_board_depth (pf_bubbles_board (state));
   const int limit = (int)stage->rules[PF_BUBBLES_SHOT_LIMIT];
+  const int landed = state->turn.shots - (state->flying != PF_BUBBLE_NONE);
   const PfPoint launcher = pf_bubbles_launcher (stage, state->turn.ceiling);
 
   if (depth == 0) {
     state->base.status = PF_WON;
     announce (stage, state, events, &WIN, (PfPoint){ launcher.x, launcher.y / 2 });
-  } else if (depth + state->turn.ceiling >= stage->board->rows
-             || (limit > 0 && state->turn.shots >= limit)) {
+  } else if (depth + state->turn.ceiling >= stage->board->rows || (limit > 0 && landed >= limit)) {
     state->base.status = PF_LOST;
     announce (stage, state, events, &LOSE, launcher);
   }
   return state->base.status == PF_PLAYING;
+}
+
+bool
+pf_bubbles_take_stock (const PfBubblesStage *stage, PfBubblesState *state)
+{
+  if (!judge (stage, state, NULL))
+    return false;
+  deal_both (stage, state);
+  return true;
 }
 
 PfBubbleShot

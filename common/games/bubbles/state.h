@@ -62,6 +62,10 @@ PfBubbleShot pf_bubbles_shot (const PfBubblesStage *stage, const PfBubblesState 
 bool pf_bubbles_foresee (const PfBubblesStage *stage, PfBubblesState *state, double aim,
                          PfBubble colour);
 
+/* For a board that has been changed from outside: ends the game if it is over, and otherwise deals
+ * colours that the board has. Says whether it goes on. */
+bool pf_bubbles_take_stock (const PfBubblesStage *stage, PfBubblesState *state);
+
 /* Diameters a tick. */
 double pf_bubbles_speed (const PfBubblesStage *stage);
 
@@ -73,3 +77,4 @@ bool pf_bubbles_ceiling_warns (const PfBubblesStage *stage, const PfBubblesState
 
 void pf_bubbles_start (const PfStage *base, PfState *block, uint64_t seed);
 void pf_bubbles_step (const PfStage *base, PfState *block, PfInput input, PfEvents *events);
+extern const PfPlaytesting pf_bubbles_playtesting;

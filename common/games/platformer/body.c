@@ -2,8 +2,7 @@
 
 enum {
   MAX_NESTING = 256, /* riders on riders; those above are left behind */
-  CLEARING_STEPS = 24,
-  BUMP_TICKS = 6, /* a longer fall ends in a bump */
+  BUMP_TICKS = 6,    /* a longer fall ends in a bump */
 };
 
 static unsigned
@@ -75,32 +74,6 @@ pf_body_teleport (PfWorld *world, int index, PfBox box)
 {
   put (world, index, box);
   world->actors[index].previous = (PfPoint){ box.x, box.y };
-}
-
-void
-pf_body_get_clear (PfWorld *world, int index)
-{
-  static const struct {
-    PfAxis axis;
-    int sign;
-  } WAYS[] = { { PF_AXIS_Y, -1 }, { PF_AXIS_X, -1 }, { PF_AXIS_X, 1 }, { PF_AXIS_Y, 1 } };
-  const PfBox box = world->actors[index].box;
-  const double stride = MAX (world->stage->base.level->tile_height, box.height) / 8;
-
-  if (!pf_body_is_stuck (world, index, box))
-    return;
-  for (int step = 1; step <= CLEARING_STEPS; step++)
-    for (size_t i = 0; i < G_N_ELEMENTS (WAYS); i++) {
-      const double distance = WAYS[i].sign * step * stride;
-      const PfSweep away = pf_sweep_begin (box, WAYS[i].axis, distance);
-
-      if (pf_body_is_stuck (world, index, pf_sweep_end (&away)))
-        continue;
-
-      const PfContact back = probe (world, index, pf_sweep_end (&away), away.axis, -distance);
-      pf_body_teleport (world, index, pf_sweep_end (&back.sweep));
-      return;
-    }
 }
 
 /* Riders. */

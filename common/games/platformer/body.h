@@ -15,8 +15,10 @@ PfContact pf_body_probe (const PfWorld *world, int index, PfSweep sweep);
 /* Whether the actor would be inside something if it were at `box`. */
 bool pf_body_is_stuck (const PfWorld *world, int index, PfBox box);
 
-/* Moves an actor that is inside something to the nearest free place, if one is near. */
+/* Moves an actor that is inside something to the nearest free place on the map. For any but the
+ * hero, that has to be near. */
 void pf_body_get_clear (PfWorld *world, int index);
+void pf_world_get_clear (PfWorld *world); /* every body */
 
 void pf_body_teleport (PfWorld *world, int index, PfBox box);
 

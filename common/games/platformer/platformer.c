@@ -1,7 +1,7 @@
 /* The platformer's table, and its part of the trace. */
 #include "games/platformer/platformer.h"
 
-#include "games/platformer/world.h"
+#include "games/platformer/playtest.h"
 #include "play/trace.h"
 
 static const PfKind *const KINDS[] = {
@@ -129,5 +129,6 @@ const PfGame pf_platformer = {
   .draw_hud = pf_platformer_draw_hud,
   .trace = trace_state,
   .lint = pf_platformer_lint,
+  .playtesting = &pf_platformer_playtesting,
   .chunking = &CHUNKING,
 };

@@ -66,12 +66,14 @@ on_activity (int index, bool active, void *actors)
     note_place (&((PfActor *)actors)[index]);
 }
 
-static void
-settle (PfWorld *world)
+void
+pf_world_settle (PfWorld *world)
 {
   const PfStage *stage = &world->stage->base;
   const PfBox view = pf_platformer_view (stage, &world->state->base, 1);
 
+  for (int i = world->first_gone; i != PF_NO_ACTOR; i = world->actors[i].next_gone)
+    pf_activation_remove (world->activation, i);
   pf_activation_settle (world->activation, pf_platformer_active_area (stage, view), on_activity,
                         world->actors);
 }
@@ -101,16 +103,12 @@ pf_platformer_start (const PfStage *stage, PfState *state, G_GNUC_UNUSED uint64_
   pf_activation_init (world.activation, &world.stage->plan);
   for (int i = 0; i < count; i++)
     add_actor (&world, i);
-  for (int i = 0; i < count; i++) {
-    const PfBehaviour *behaviour = world.roles[i].behaviour;
-
-    if (behaviour->tags & PF_TAG_BODY)
-      pf_body_get_clear (&world, i);
-    if (behaviour->start != NULL)
-      behaviour->start (&world, i);
-  }
+  pf_world_get_clear (&world);
+  for (int i = 0; i < count; i++)
+    if (world.roles[i].behaviour->start != NULL)
+      world.roles[i].behaviour->start (&world, i);
   pf_camera_jump (&world);
-  settle (&world);
+  pf_world_settle (&world);
 }
 
 void
@@ -172,8 +170,6 @@ pf_platformer_step (const PfStage *stage, PfState *state, PfInput input, PfEvent
     pf_world_cue (&world, &OUT_OF_TIME, PF_HERO);
   }
 
-  for (int i = world.first_gone; i != PF_NO_ACTOR; i = world.actors[i].next_gone)
-    pf_activation_remove (world.activation, i);
   pf_camera_follow (&world);
-  settle (&world);
+  pf_world_settle (&world);
 }

@@ -21,6 +21,7 @@ enum {
   PF_NO_ACTOR = PF_NO_MEMBER,
   PF_MAX_KIND_SETTINGS = 8,
   PF_KEY_COLOURS = 4,
+  PF_HURT_TICKS = 40, /* from losing a life to the next */
 };
 
 typedef struct {
@@ -194,6 +195,7 @@ void pf_platformer_step (const PfStage *stage, PfState *state, PfInput input, Pf
 void pf_world_step_others (PfWorld *world);       /* all who are awake but the player */
 void pf_world_touch (PfWorld *world);             /* all that the player touches */
 void pf_world_remove (PfWorld *world, int index); /* as the tick ends */
+void pf_world_settle (PfWorld *world);            /* removes those, and works out who is awake */
 void pf_world_cue (PfWorld *world, const PfCue *cue, int index);
 void pf_world_cue_at_feet (PfWorld *world, const PfCue *cue, int index);
 

@@ -95,4 +95,5 @@ const PfGame pf_runner = {
   .draw_hud = pf_runner_draw_hud,
   .trace = trace_state,
   .lint = pf_runner_lint,
+  .playtesting = &pf_runner_playtesting,
 };

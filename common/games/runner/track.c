@@ -48,19 +48,20 @@ shift_between (const Tick *tick, int from, int to)
 
 /* The pool. */
 
-static void
-take (Tick *tick, PfLink link)
+PfInstance *
+pf_track_take (const PfTrackStage *stage, PfTrackState *state, PfLink link)
 {
-  const double tile = tick->stage->base.level->tile_width;
-  const PfPiece *piece = &tick->stage->pieces[link.segment];
-  const int width = pf_segments_get (tick->stage->segments, link.segment)->cells.width;
-  PfInstance *instance = instance_at (tick, tick->state->count++);
+  const double tile = stage->base.level->tile_width;
+  const PfPiece *piece = &stage->pieces[link.segment];
+  const int width = pf_segments_get (stage->segments, link.segment)->cells.width;
+  PfInstance *instance = pf_track_instance (stage, state, state->count++);
 
-  g_assert (tick->state->count <= tick->stage->capacity);
+  g_assert (state->count <= stage->capacity);
   *instance = (PfInstance){ link.segment, (double)link.distance * tile,
                             (double)(link.distance + width) * tile };
   memcpy (instance + 1, piece->fresh, piece->stage->state_size);
-  tick->state->last = link;
+  state->last = link;
+  return instance;
 }
 
 /* Frames are drawn between this tick and the last, so both views must be covered, and so must all
@@ -81,7 +82,7 @@ recycle (Tick *tick)
     state->home--;
   }
   while (instance_at (tick, state->count - 1)->right < ahead && state->count < stage->capacity)
-    take (tick, pf_link_next (stage->segments, state->last));
+    pf_track_take (stage, state, pf_link_next (stage->segments, state->last));
 }
 
 /* The hero's travels. */
@@ -269,6 +270,17 @@ pf_runner_view (const PfStage *stage, const PfState *base_state, double blend)
                   stage->view_height };
 }
 
+void
+pf_track_catch_up (const PfTrackStage *stage, PfTrackState *state, double ease)
+{
+  Tick tick = { .stage = stage, .state = state };
+
+  tick.home = enter (&tick, state->home);
+  follow_hero (&tick, ease);
+  state->previous = state->corner;
+  recycle (&tick);
+}
+
 /* The tick. */
 
 void
@@ -277,13 +289,12 @@ pf_runner_start (const PfStage *stage, PfState *state, uint64_t seed)
   Tick tick = { .stage = (const PfTrackStage *)stage, .state = (PfTrackState *)state };
   const uint64_t fixed = (uint64_t)tick.stage->values[PF_RUNNER_SEED];
 
-  take (&tick, (PfLink){ { fixed != 0 ? fixed : seed }, tick.stage->first_segment, 0 });
+  pf_track_take (tick.stage, tick.state,
+                 (PfLink){ { fixed != 0 ? fixed : seed }, tick.stage->first_segment, 0 });
   tick.home = enter (&tick, 0);
   tick.home.actors[PF_HERO].gone = false;
   pf_body_teleport (&tick.home, PF_HERO, tick.stage->hero);
-  follow_hero (&tick, 1);
-  tick.state->previous = tick.state->corner;
-  recycle (&tick);
+  pf_track_catch_up (tick.stage, tick.state, 1);
 }
 
 static void

@@ -104,6 +104,13 @@ PfBox pf_runner_view (const PfStage *stage, const PfState *state, double blend);
 /* Pixels a tick after so many tiles, for a level's `values`. */
 double pf_runner_speed (const double *values, double distance);
 
+/* Adds an instance on the right. */
+PfInstance *pf_track_take (const PfTrackStage *stage, PfTrackState *state, PfLink link);
+
+/* Call after putting the hero somewhere. It brings the view along, going `ease` of the way up or
+ * down, and lays the track that is then in view. */
+void pf_track_catch_up (const PfTrackStage *stage, PfTrackState *state, double ease);
+
 /* Takes the hero out of a world, and out of the way of all that is in it. */
 void pf_track_dismiss_hero (PfWorld *world);
 
@@ -112,3 +119,5 @@ void pf_runner_draw (const PfStage *stage, const PfState *state, const PfCanvas 
                      double blend);
 void pf_runner_draw_hud (const PfStage *stage, const PfState *state, const PfCanvas *canvas);
 void pf_runner_lint (const PfStage *stage, GPtrArray *findings);
+
+extern const PfPlaytesting pf_runner_playtesting;

@@ -2,7 +2,6 @@
 #include "games/platformer/body.h"
 
 enum {
-  HURT_TICKS = 40,
   SHIELD_TICKS = 90,
 };
 
@@ -53,7 +52,7 @@ pf_hero_hurt (PfWorld *world)
 {
   PfHero *hero = &world->state->hero;
 
-  hero->hurt = HURT_TICKS;
+  hero->hurt = PF_HURT_TICKS;
   if (--hero->lives == 0)
     world->state->base.status = PF_LOST;
   pf_world_cue (world, &HURT, PF_HERO);
@@ -285,7 +284,7 @@ strike_pose (const PfWorld *world, int index, PfPose *pose)
   pose->frame = frame_of (world);
   pose->mirrored = world->actors[index].facing < 0;
   if (hero->hurt > 0)
-    pose->opacity *= MIN (2.0 * hero->hurt / HURT_TICKS, 1);
+    pose->opacity *= MIN (2.0 * hero->hurt / PF_HURT_TICKS, 1);
   else if (hero->shield / 10 % 2 == 1)
     pose->opacity *= 0.45;
 }
