@@ -14,20 +14,26 @@ pf_game_kind (const PfGame *game, const char *class_name)
   return NULL;
 }
 
-PfStage *
-pf_stage_new (const PfGame *game, const PfLevel *level, GError **error)
+const char *
+pf_orientation_name (PfOrientation orientation)
 {
-  static const char *const ORIENTATIONS[] = {
+  static const char *const NAMES[] = {
     [PF_ORTHOGONAL] = N_ ("orthogonal"), [PF_ISOMETRIC] = N_ ("isometric"),
     [PF_STAGGERED] = N_ ("staggered"),   [PF_HEXAGONAL] = N_ ("hexagonal"),
     [PF_OBLIQUE] = N_ ("oblique"),
   };
 
+  return _ (NAMES[orientation]);
+}
+
+PfStage *
+pf_stage_new (const PfGame *game, const PfLevel *level, GError **error)
+{
   if (level->orientation != game->orientation) {
     g_set_error (error, PF_ERROR, PF_ERROR_UNPLAYABLE,
                  _ ("orientation: the map is %s, and the game “%s” needs one that is %s"),
-                 _ (ORIENTATIONS[level->orientation]), game->name,
-                 _ (ORIENTATIONS[game->orientation]));
+                 pf_orientation_name (level->orientation), game->name,
+                 pf_orientation_name (game->orientation));
     return NULL;
   }
 

@@ -108,6 +108,9 @@ struct PfGame {
 /* The kind that a class names, in any letter case, or NULL. */
 const PfKind *pf_game_kind (const PfGame *game, const char *class_name);
 
+/* Translated, and in lower case. */
+const char *pf_orientation_name (PfOrientation orientation);
+
 /* Fails with PF_ERROR_UNPLAYABLE. The message does not name the file, which a level does not know.
  * The stage holds a reference to the level. */
 PfStage *pf_stage_new (const PfGame *game, const PfLevel *level, GError **error);

@@ -21,6 +21,7 @@
     <file>actions/pf-locked-symbolic.svg</file>
     <file>actions/pf-merge-down-symbolic.svg</file>
     <file>actions/pf-minimap-symbolic.svg</file>
+    <file>actions/pf-mirror-symbolic.svg</file>
     <file>actions/pf-move-symbolic.svg</file>
     <file>actions/pf-object-layer-symbolic.svg</file>
     <file>actions/pf-objects-symbolic.svg</file>
@@ -38,6 +39,7 @@
     <file>actions/pf-select-same-symbolic.svg</file>
     <file>actions/pf-select-wand-symbolic.svg</file>
     <file>actions/pf-shapes-symbolic.svg</file>
+    <file>actions/pf-shot-symbolic.svg</file>
     <file>actions/pf-snap-symbolic.svg</file>
     <file>actions/pf-terrain-symbolic.svg</file>
     <file>actions/pf-text-symbolic.svg</file>

@@ -1,6 +1,8 @@
 #include "model/region.h"
 
+#include "games/games.h"
 #include "level/topology.h"
+#include "model/cells.h"
 
 typedef struct {
   PfGrid *mask;
@@ -160,4 +162,26 @@ void
 ed_region_ellipse (PfGrid *mask, PfRect area, bool filled)
 {
   add_shape (mask, area, filled, ellipse_inset);
+}
+
+void
+ed_region_missing (PfGrid *mask, const PfLevel *level)
+{
+  const PfGame *game = pf_game_of (level);
+
+  if (game == NULL || game->has_cell == NULL || level->infinite)
+    return;
+  for (PfCell cell = { 0, 0 }; cell.y < level->height; cell.y++)
+    for (cell.x = 0; cell.x < level->width; cell.x++)
+      if (!game->has_cell (level, cell))
+        pf_grid_set (mask, cell, UINT32_MAX);
+}
+
+void
+ed_region_drop_missing (PfGrid *grid, const PfLevel *level)
+{
+  g_auto (PfGrid) missing = { 0 };
+
+  ed_region_missing (&missing, level);
+  ed_cells_erase (grid, &missing);
 }

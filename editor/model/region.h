@@ -13,3 +13,9 @@ void ed_region_same (PfGrid *mask, const PfGrid *cells, PfRect bounds, uint32_t 
 void ed_region_line (PfGrid *mask, const PfLevel *level, PfCell from, PfCell to);
 void ed_region_rectangle (PfGrid *mask, PfRect area, bool filled);
 void ed_region_ellipse (PfGrid *mask, PfRect area, bool filled);
+
+/* The cells that the level's game does not have. They get a value that is no gid. */
+void ed_region_missing (PfGrid *mask, const PfLevel *level);
+
+/* Empties those cells of a mask or a layer. */
+void ed_region_drop_missing (PfGrid *grid, const PfLevel *level);

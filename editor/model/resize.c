@@ -2,6 +2,7 @@
 
 #include "level/topology.h"
 #include "model/cells.h"
+#include "model/region.h"
 #include "model/transform.h"
 
 bool
@@ -35,6 +36,7 @@ move_contents (PfLevel *level, const PfLevel *old, PfRect area)
     PfLayer *layer = pf_level_edit_layer (level, walk.layer->id);
 
     ed_cells_offset (&layer->cells, (PfCell){ -area.x, -area.y });
+    ed_region_drop_missing (&layer->cells, level);
     if (layer->kind == PF_LAYER_TILES)
       layer->area = (PfRect){ 0, 0, area.width, area.height };
     if (layer->kind == PF_LAYER_IMAGE) {

@@ -2,6 +2,7 @@
 
 #include "level/outline.h"
 #include "level/topology.h"
+#include "model/region.h"
 #include "model/selection.h"
 
 void
@@ -35,6 +36,7 @@ ed_transform_lay (EdState *state)
 
     pf_grid_assign (&layer->cells, &lift->ground);
     ed_cells_overlay (&layer->cells, &lift->tiles, pf_level_paintable (state->level, layer));
+    ed_region_drop_missing (&layer->cells, state->level);
   }
 }
 

@@ -19,6 +19,7 @@ stamp_at (EdGesture *gesture, PfCell cell)
 
   PfLayer *layer = pf_level_edit_layer (level, gesture->state->layer_id);
   ed_cells_overlay (&layer->cells, &tiles, pf_level_paintable (level, layer));
+  ed_paint_mirror (gesture);
 }
 
 static void
@@ -73,6 +74,7 @@ erase (EdGesture *gesture, bool pressed)
   ed_paint_clip (gesture, &gesture->marks);
   ed_cells_erase (&ed_state_edit_layer (gesture->state, gesture->state->layer_id)->cells,
                   &gesture->marks);
+  ed_paint_mirror (gesture);
 }
 
 static void

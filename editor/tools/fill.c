@@ -16,8 +16,7 @@ fill_press (EdGesture *gesture)
   if (gesture->now.shift && pf_grid_get (&base->cells, cell) != 0)
     pf_grid_assign (&gesture->marks, &base->cells);
   else
-    ed_region_flood (&gesture->marks, base->level, &ed_state_layer (base)->cells,
-                     ed_paint_flood_bounds (base, cell), cell);
+    ed_paint_flood (gesture, cell);
   ed_paint_marks (gesture, cell);
 }
 

@@ -144,7 +144,7 @@ stays_the_same (const EdGesture *gesture, EdPointer pointer)
   if (gesture->tool->grain == ED_WORKS_ON_POINTS || pointer.shift != gesture->now.shift
       || pointer.control != gesture->now.control)
     return false;
-  if (gesture->hovering && gesture->tool->grain == ED_WORKS_ON_AREAS
+  if (gesture->hovering && gesture->tool->grain == ED_WORKS_ON_AREAS && !gesture->kit.mirror
       && pf_grid_get (&gesture->marks, cell) != 0
       && (stamp == NULL || gesture->kit.random || stamp->area.width * stamp->area.height == 1))
     return true;

@@ -24,7 +24,8 @@ typedef struct {
   const EdStamp *stamp; /* may be NULL */
   bool random;          /* each cell gets one of the stamp's tiles, by their probabilities */
   uint32_t seed;
-  int size; /* of the eraser and the terrain brush, in cells */
+  bool mirror; /* what is painted or erased is repeated on the other side of the map */
+  int size;    /* of the eraser and the terrain brush, in cells */
 
   EdFigure figure;
   bool filled;

@@ -206,16 +206,23 @@ const EdTool ed_tool_objects = {
   .drag = objects_drag,
 };
 
+void
+ed_set_up_name_game (EdState *state, const PfGame *game)
+{
+  PfProperty *name = pf_property_new ("game", PF_PROPERTY_STRING);
+
+  name->text = pf_text_new (game->name);
+  pf_properties_put (&ed_state_edit_level (state)->properties, name);
+}
+
 static void
 set_up_drag (EdGesture *gesture)
 {
   const PfGame *game = gesture->kit.game;
   const EdKit chosen = gesture->kit;
-  PfProperty *name = pf_property_new ("game", PF_PROPERTY_STRING);
 
   ed_gesture_restart (gesture);
-  name->text = pf_text_new (game->name);
-  pf_properties_put (&ed_state_edit_level (gesture->state)->properties, name);
+  ed_set_up_name_game (gesture->state, game);
 
   PfLayer *layer = ed_state_edit_layer (gesture->state, gesture->kit.solid_layer);
   if (layer != NULL) {

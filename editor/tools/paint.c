@@ -2,6 +2,7 @@
 
 #include "level/topology.h"
 #include "model/chance.h"
+#include "model/region.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -24,6 +25,8 @@ ed_paint_clip (const EdGesture *gesture, PfGrid *mask)
   const EdState *base = gesture->base;
 
   ed_cells_crop (mask, pf_level_paintable (base->level, ed_state_layer (base)));
+  if (gesture->tool != &ed_tool_eraser)
+    ed_region_drop_missing (mask, base->level);
   if (!pf_grid_is_empty (&base->cells)) {
     g_auto (PfGrid) inside = { 0 };
 
@@ -123,6 +126,60 @@ ed_paint_marks (EdGesture *gesture, PfCell anchor)
     weigh (&pattern);
   pf_grid_foreach (&gesture->marks, paint_run, &pattern);
   g_free (pattern.sums);
+  ed_paint_mirror (gesture);
+}
+
+typedef struct {
+  const PfLevel *level;
+  PfGrid *target;
+  PfGrid source;
+} Mirror;
+
+static PfCell
+reflect (const PfLevel *level, PfCell cell)
+{
+  const bool shifted =
+      pf_topology_is_staggered (level) && !level->stagger_x && pf_topology_is_shifted (level, cell);
+
+  return (PfCell){ level->width - 1 - shifted - cell.x, cell.y };
+}
+
+static void
+mark_reflections (PfGridRun run, void *data)
+{
+  const Mirror *mirror = data;
+
+  run.start = reflect (mirror->level, (PfCell){ run.start.x + run.length - 1, run.start.y });
+  pf_grid_fill (mirror->target, ed_run_area (run), 1);
+}
+
+static void
+copy_reflections (PfGridRun run, void *data)
+{
+  const Mirror *mirror = data;
+
+  for (PfCell cell = run.start; cell.x < run.start.x + run.length; cell.x++)
+    pf_grid_set (mirror->target, cell,
+                 pf_grid_get (&mirror->source, reflect (mirror->level, cell)));
+}
+
+void
+ed_paint_mirror (EdGesture *gesture)
+{
+  g_auto (PfGrid) other_side = { 0 };
+  Mirror mirror = { .level = gesture->base->level, .target = &other_side };
+
+  if (!gesture->kit.mirror || mirror.level->infinite)
+    return;
+  pf_grid_foreach (&gesture->marks, mark_reflections, &mirror);
+  ed_cells_erase (&other_side, &gesture->marks);
+  ed_paint_clip (gesture, &other_side);
+
+  mirror.target = &ed_state_edit_layer (gesture->state, gesture->state->layer_id)->cells;
+  pf_grid_assign (&mirror.source, mirror.target);
+  pf_grid_foreach (&other_side, copy_reflections, &mirror);
+  pf_grid_clear (&mirror.source);
+  ed_cells_overlay (&gesture->marks, &other_side, pf_level_cells (mirror.level));
 }
 
 static PfCell
@@ -167,6 +224,18 @@ ed_paint_flood_bounds (const EdState *state, PfCell cell)
   const PfRect here = { cell.x, cell.y, 1, 1 };
   const PfRect known = pf_rect_union (pf_level_cells (level), pf_grid_bounds (&state->cells));
   return pf_rect_intersect (pf_rect_union (known, here), pf_rect_grow (here, LONGEST_SIDE / 2));
+}
+
+void
+ed_paint_flood (EdGesture *gesture, PfCell cell)
+{
+  const EdState *base = gesture->base;
+  g_auto (PfGrid) cells = { 0 };
+
+  /* A flood must not leak through a cell that is not there. */
+  pf_grid_assign (&cells, &ed_state_layer (base)->cells);
+  ed_region_missing (&cells, base->level);
+  ed_region_flood (&gesture->marks, base->level, &cells, ed_paint_flood_bounds (base, cell), cell);
 }
 
 PfRect

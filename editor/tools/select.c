@@ -60,11 +60,7 @@ const EdTool ed_tool_select_rectangle = {
 static void
 area_press (EdGesture *gesture)
 {
-  const EdState *base = gesture->base;
-  const PfCell cell = ed_pointer_cell (&gesture->now, base);
-
-  ed_region_flood (&gesture->marks, base->level, &ed_state_layer (base)->cells,
-                   ed_paint_flood_bounds (base, cell), cell);
+  ed_paint_flood (gesture, ed_pointer_cell (&gesture->now, gesture->base));
   select_marks (gesture, false);
 }
 

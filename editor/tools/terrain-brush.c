@@ -1,6 +1,7 @@
 /* The terrain brush. */
 
 #include "level/topology.h"
+#include "model/region.h"
 #include "model/terrain.h"
 #include "tools/paint.h"
 
@@ -68,6 +69,7 @@ paint (EdGesture *gesture, bool pressed)
     stroke.corner =
         ed_terrain_nearest_corner (level, ed_pointer_point (&gesture->now, gesture->base));
   pf_grid_foreach (&gesture->marks, dab_run, &stroke);
+  ed_region_drop_missing (&layer->cells, level);
 }
 
 static void

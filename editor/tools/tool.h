@@ -85,5 +85,8 @@ bool ed_gesture_snaps (const EdGesture *gesture);
 /* The nearest corner of a cell if points go to the grid, and otherwise the nearest whole pixel. */
 PfPoint ed_gesture_snap (const EdGesture *gesture, PfPoint point);
 
+/* All the setting up that a game with no player to place needs. */
+void ed_set_up_name_game (EdState *state, const PfGame *game);
+
 /* The layer that most likely holds a level's walls, to offer when it is set up; 0 for none. */
 int ed_set_up_guess_solid (const EdState *state);

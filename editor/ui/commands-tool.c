@@ -217,6 +217,7 @@ static const EdCommand STAMP_COMMANDS[] = {
   { "turn-right", N_ ("Rotate Right"), "z", TURN (ED_TURN_RIGHT) },
   { "turn-left", N_ ("Rotate Left"), "<Shift>z", TURN (ED_TURN_LEFT) },
   { "random", N_ ("Random Mode"), "d", toggle_option, OPTION (random) },
+  { "mirror", N_ ("Mirror Painting"), "m", toggle_option, OPTION (mirror) },
   STORE (1, N_ ("Store Stamp")),
   RECALL (1, N_ ("Recall Stamp")),
   SLOT (2),

@@ -59,7 +59,7 @@ add_filters (GtkFileChooser *chooser, EdFileKind kind)
     const char *name, *suffixes;
   } FILTERS[] = {
     [ED_FILES_ANY] = { N_ ("All Files"), NULL },
-    [ED_FILES_LEVELS] = { N_ ("Tiled and LDtk Levels"), "tmj tmx json ldtk" },
+    [ED_FILES_LEVELS] = { N_ ("Tiled, LDtk and Frozen Bubble Levels"), "tmj tmx json ldtk" },
     [ED_FILES_IMAGES] = { N_ ("Images"), "png jpg jpeg gif bmp" },
     [ED_FILES_TILESETS] = { N_ ("Images and Tiled Tilesets"), "png jpg jpeg gif bmp tsx tsj json" },
   };
@@ -70,6 +70,8 @@ add_filters (GtkFileChooser *chooser, EdFileKind kind)
   gtk_file_filter_set_name (filter, _ (FILTERS[kind].name));
   for (char **suffix = suffixes; *suffix != NULL; suffix++)
     gtk_file_filter_add_suffix (filter, *suffix);
+  if (kind == ED_FILES_LEVELS)
+    gtk_file_filter_add_pattern (filter, "*levels");
   if (kind == ED_FILES_ANY)
     gtk_file_filter_add_pattern (filter, "*");
   gtk_file_chooser_add_filter (chooser, filter);

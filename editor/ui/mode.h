@@ -27,6 +27,7 @@ typedef struct {
   const char *panel_title; /* untranslated */
   GtkWidget *(*panel_new) (EdDesk *desk);
   bool uses_terrain;
+  bool is_palette; /* it comes forward for the tools that paint, instead of the tiles */
 
   /* A strip under the canvas. */
   GtkWidget *(*strip_new) (EdDesk *desk);

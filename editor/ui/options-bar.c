@@ -14,7 +14,8 @@ struct _EdOptionsBar {
   GArray *layer_ids; /* of the rows of `solid` */
 
   GtkLabel *title;
-  GtkWidget *figures, *turns, *random, *sizing, *all_layers, *snap, *wear_tile, *set_up, *view;
+  GtkWidget *figures, *turns, *random, *mirror, *sizing, *all_layers, *snap, *wear_tile, *set_up,
+      *view;
   GtkAdjustment *size;
   GtkDropDown *solid;
 };
@@ -53,6 +54,8 @@ update (EdOptionsBar *self)
   gtk_widget_set_visible (self->turns,
                           stamps || tool == &ed_tool_move || tool == &ed_tool_select_rectangle);
   gtk_widget_set_visible (self->random, stamps);
+  gtk_widget_set_visible (self->mirror, (stamps || tool == &ed_tool_eraser)
+                                            && !ed_desk_state (desk)->level->infinite);
   gtk_widget_set_visible (self->sizing, tool == &ed_tool_eraser || tool == &ed_tool_terrain);
   gtk_widget_set_visible (self->all_layers, tool == &ed_tool_select_rectangle);
   gtk_widget_set_visible (self->snap, tool == &ed_tool_move || tool == &ed_tool_objects);
@@ -102,6 +105,7 @@ ed_options_bar_class_init (EdOptionsBarClass *class)
   gtk_widget_class_bind_template_child (widget_class, EdOptionsBar, figures);
   gtk_widget_class_bind_template_child (widget_class, EdOptionsBar, turns);
   gtk_widget_class_bind_template_child (widget_class, EdOptionsBar, random);
+  gtk_widget_class_bind_template_child (widget_class, EdOptionsBar, mirror);
   gtk_widget_class_bind_template_child (widget_class, EdOptionsBar, sizing);
   gtk_widget_class_bind_template_child (widget_class, EdOptionsBar, all_layers);
   gtk_widget_class_bind_template_child (widget_class, EdOptionsBar, snap);

@@ -125,7 +125,8 @@ panel_for (const EdDesk *desk)
 
   if (tool == &ed_tool_move && !pf_grid_is_empty (&ed_desk_state (desk)->objects))
     return ED_PANEL_PROPERTIES;
-  if (desk->mode != NULL && tool == desk->mode->tool)
+  if (desk->mode != NULL
+      && (tool == desk->mode->tool || (desk->mode->is_palette && tool->uses_stamp)))
     return ED_PANEL_MODE;
   if (tool == &ed_tool_terrain)
     return ED_PANEL_TERRAIN;

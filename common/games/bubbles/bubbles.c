@@ -70,7 +70,10 @@ view (const PfStage *stage, G_GNUC_UNUSED const PfState *state, G_GNUC_UNUSED do
 static bool
 has_cell (const PfLevel *level, PfCell cell)
 {
-  return cell.x < pf_bubble_row_length (level->width, cell.y);
+  const bool is_board =
+      level->orientation == PF_HEXAGONAL && !level->stagger_x && !level->stagger_even;
+
+  return !is_board || cell.x < pf_bubble_row_length (level->width, cell.y);
 }
 
 const PfGame pf_bubbles = {
