@@ -9,11 +9,13 @@
 #include "view/keys.h"
 #include "view/meter.h"
 #include "view/pace.h"
+#include "view/steering.h"
 
 #include <glib/gi18n-lib.h>
 
 enum {
   SEED = 1,
+  HALTED_POLL_MILLISECONDS = 40,
 };
 
 struct _PfGameView {
@@ -28,11 +30,15 @@ struct _PfGameView {
   PfPainter *painter;
   PfFilm film;
   PfKeys keys;
+  PfSteering steering;
+  PfPoint pointer;
+  PfGamepad *gamepad; /* NULL until a game is first played */
   PfPace pace;
   PfMeter meter;
   char *level_path; /* NULL unless the best score is stored */
   int64_t best;     /* before this run */
   guint ticker;
+  guint poller; /* reads the gamepad while the game is halted */
   bool paused, has_next, shows_meter, shows_chunks;
 };
 
@@ -129,6 +135,7 @@ show_figures (PfGameView *self)
 }
 
 static gboolean on_frame (GtkWidget *widget, GdkFrameClock *clock, void *data);
+static gboolean on_poll (void *data);
 
 /* Brings all that is shown, and the clock, into line with the state of play. */
 static void
@@ -148,6 +155,9 @@ refresh (PfGameView *self)
   show_figures (self);
   show_best (self);
 
+  g_clear_handle_id (&self->poller, g_source_remove);
+  if (halted && gtk_widget_has_focus (GTK_WIDGET (self)))
+    self->poller = g_timeout_add (HALTED_POLL_MILLISECONDS, on_poll, self);
   if (moves && self->ticker == 0) {
     self->pace.last_frame = self->meter.since = 0;
     self->ticker = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_frame, NULL, NULL);
@@ -165,16 +175,20 @@ on_frame (GtkWidget *widget, GdkFrameClock *clock, G_GNUC_UNUSED void *data)
   const int64_t now = gdk_frame_clock_get_frame_time (clock);
   const int64_t began = g_get_monotonic_time ();
   const bool was_over = is_over (self);
+  const PfGamepadReading gamepad =
+      was_over ? (PfGamepadReading){ 0 } : pf_gamepad_read (self->gamepad);
 
   for (int due = pf_pace_advance (&self->pace, now, self->stage->tick_rate); due > 0; due--)
-    pf_run_step (self->run, pf_keys_take (&self->keys));
+    pf_run_step (self->run, pf_steering_take (&self->steering, self->stage,
+                                              pf_keys_take (&self->keys).buttons, gamepad));
   self->meter.work += g_get_monotonic_time () - began;
 
   if (pf_meter_count_frame (&self->meter, now) || self->shows_chunks)
     show_figures (self);
   if (is_over (self) && !was_over)
     store_best (self);
-  if (is_over (self) && (!was_over || !pf_particles_any (self->run->particles)))
+  self->paused |= gamepad.start;
+  if (gamepad.start || (is_over (self) && (!was_over || !pf_particles_any (self->run->particles))))
     refresh (self);
   gtk_widget_queue_draw (widget);
   return G_SOURCE_CONTINUE;
@@ -218,6 +232,7 @@ on_restart (PfGameView *self)
   g_clear_pointer (&self->run, pf_run_free);
   self->run = pf_run_new (self->stage, varies ? g_random_int () : SEED);
   self->keys.tapped = 0;
+  self->steering = (PfSteering){ 0 };
   self->pace = (PfPace){ 0 };
   set_paused (self, false);
 }
@@ -231,6 +246,56 @@ on_proceed (PfGameView *self)
     on_restart (self);
   else
     set_paused (self, false);
+}
+
+/* It ends once another window or widget has the focus, so that an idle program sleeps. */
+static gboolean
+on_poll (void *data)
+{
+  PfGameView *self = data;
+
+  if (!gtk_widget_has_focus (data))
+    g_clear_handle_id (&self->poller, g_source_remove);
+  else if (pf_gamepad_read (self->gamepad).start)
+    on_proceed (self);
+  return G_SOURCE_CONTINUE;
+}
+
+/* The picture is in the middle of the widget. */
+static void
+aim_at (PfGameView *self, double x, double y)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  const int density = gtk_widget_get_scale_factor (widget);
+  const PfCell size = { gtk_widget_get_width (widget), gtk_widget_get_height (widget) };
+
+  if (self->run == NULL || self->stage->game->aim_at == NULL || MIN (size.x, size.y) < 1)
+    return;
+
+  const PfGame *game = self->stage->game;
+  const double scale =
+      pf_stage_fit (self->stage, size.x * density, size.y * density).scale / density;
+  const PfPoint middle = pf_box_centre (game->view (self->stage, self->run->state, 1));
+  self->steering.aim =
+      game->aim_at (self->stage, (PfPoint){ middle.x + (x - size.x / 2.0) / scale,
+                                            middle.y + (y - size.y / 2.0) / scale });
+}
+
+/* GTK repeats the last motion after a layout, which must not undo aiming with the keys. */
+static void
+on_motion (PfGameView *self, double x, double y)
+{
+  if (x != self->pointer.x || y != self->pointer.y)
+    aim_at (self, x, y);
+  self->pointer = (PfPoint){ x, y };
+}
+
+static void
+on_pressed (PfGameView *self, G_GNUC_UNUSED int presses, double x, double y)
+{
+  aim_at (self, x, y);
+  self->steering.clicked = !self->paused;
+  gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 static bool
@@ -293,6 +358,8 @@ on_window_activity (PfGameView *self, G_GNUC_UNUSED GParamSpec *property, GtkWin
 {
   if (!gtk_window_is_active (window))
     on_focus_lost (self);
+  else
+    refresh (self);
 }
 
 static void
@@ -325,7 +392,11 @@ drop_game (PfGameView *self)
 static void
 pf_game_view_dispose (GObject *object)
 {
-  drop_game (PF_GAME_VIEW (object));
+  PfGameView *self = PF_GAME_VIEW (object);
+
+  drop_game (self);
+  g_clear_handle_id (&self->poller, g_source_remove);
+  g_clear_pointer (&self->gamepad, pf_gamepad_free);
   gtk_widget_dispose_template (GTK_WIDGET (object), PF_TYPE_GAME_VIEW);
   G_OBJECT_CLASS (pf_game_view_parent_class)->dispose (object);
 }
@@ -366,7 +437,8 @@ pf_game_view_class_init (PfGameViewClass *class)
   gtk_widget_class_bind_template_callback (widget_class, on_focus_lost);
   gtk_widget_class_bind_template_callback (widget_class, on_proceed);
   gtk_widget_class_bind_template_callback (widget_class, on_restart);
-  gtk_widget_class_bind_template_callback (widget_class, gtk_widget_grab_focus);
+  gtk_widget_class_bind_template_callback (widget_class, on_motion);
+  gtk_widget_class_bind_template_callback (widget_class, on_pressed);
 }
 
 static void
@@ -396,6 +468,8 @@ pf_game_view_play (PfGameView *self, const PfLevel *level, const char *path, GEr
     self->best = pf_best_load (path);
   /* A new painter reads the art as it is on disk now. */
   self->painter = pf_painter_new ();
+  if (self->gamepad == NULL)
+    self->gamepad = pf_gamepad_new ();
   on_restart (self);
   return true;
 }

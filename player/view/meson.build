@@ -1,13 +1,15 @@
 view_resources = gnome.compile_resources('view-resources', 'view.gresource.xml', c_name: 'pf_view')
 view_deps = [playfield_dep, dependency('gtk4', version: '>= 4.8', include_type: 'system')]
+sdl_dep = dependency('sdl2', version: '>= 2.0.14', include_type: 'system')
 
 game_view_dep = declare_dependency(
   link_with: static_library(
     'game-view',
     files('best.c', 'film.c', 'game-view.c', 'keys.c', 'meter.c', 'pace.c'),
+    files('gamepad.c', 'steering.c'),
     view_resources,
     include_directories: player_includes,
-    dependencies: view_deps,
+    dependencies: [view_deps, sdl_dep],
   ),
   include_directories: player_includes,
   dependencies: view_deps,
