@@ -6,3 +6,4 @@ mode_core_sources = []
 subdir('platformer')
 subdir('asteroids')
 subdir('runner')
+subdir('bubbles')

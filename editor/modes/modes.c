@@ -2,15 +2,13 @@
 
 #include "games/games.h"
 #include "modes/asteroids/mode.h"
+#include "modes/bubbles/mode.h"
 #include "modes/platformer/mode.h"
 #include "modes/runner/mode.h"
 #include "ui/mode.h"
 
 static const EdMode *const MODES[] = {
-  &ed_mode_platformer,
-  &ed_mode_asteroids,
-  &ed_mode_runner,
-  NULL,
+  &ed_mode_platformer, &ed_mode_asteroids, &ed_mode_runner, &ed_mode_bubbles, NULL,
 };
 
 const EdMode *

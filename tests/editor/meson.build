@@ -7,7 +7,7 @@ workbench_dep = declare_dependency(
   dependencies: editor_core_dep,
 )
 
-foreach name : ['asteroids', 'history', 'objects', 'painting', 'selecting', 'structure', 'terrain']
+foreach name : ['bubbles', 'asteroids', 'history', 'objects', 'painting', 'selecting', 'structure', 'terrain']
   c_tests += {
     'name': 'editor-' + name,
     'sources': files(name + '.c'),

@@ -3,6 +3,7 @@
 window_tests = [
   'asteroids',
   'chunks',
+  'bubbles',
   'files',
   'panels',
   'player',
