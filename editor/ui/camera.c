@@ -93,7 +93,10 @@ ed_camera_open (EdCamera *camera, const PfLevel *level, PfBox extent)
 
   ed_camera_fit (camera, extent);
   camera->zoom = MIN (camera->zoom, MAX (1, 64 / tile));
-  camera->zoom = allowed (camera->zoom >= 1 ? floor (camera->zoom) : MAX (camera->zoom, 4 / tile));
+  /* Small tiles are pixel art, which wants a whole number. */
+  const double step = tile >= 32 ? 0.5 : 1;
+  camera->zoom = allowed (camera->zoom >= 1 ? floor (camera->zoom / step) * step
+                                            : MAX (camera->zoom, 4 / tile));
 }
 
 PfBox

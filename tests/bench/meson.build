@@ -66,3 +66,22 @@ benchmark(
   args: meson.project_source_root() / 'data' / 'art',
   timeout: 300,
 )
+
+benchmark(
+  'startup',
+  python,
+  args: [
+    files('startup.py'),
+    executable(
+      'empty-window',
+      'empty-window.c',
+      dependencies: dependency('libadwaita-1', include_type: 'system'),
+    ),
+    playfield_editor,
+    playfield_player,
+  ],
+  env: test_env,
+  timeout: 300,
+)
+
+benchmark('frames', executable('bench-frames', 'frames.c', dependencies: bench_dep))

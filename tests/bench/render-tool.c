@@ -74,8 +74,9 @@ main (G_GNUC_UNUSED int argc, char **argv)
       bench_time (NULL, run, (const char *[]){ "tmxrasterizer", level, theirs, NULL }, 1).best, 3);
 
   const double ratio = megabytes_in (ours) / megabytes_in (theirs);
-  g_print ("\nThe PNG has %.1f MB, which is %.2f times tmxrasterizer's (at most 1.5: %s).\n",
-           megabytes_in (ours), ratio, ratio <= 1.5 ? "met" : "missed");
+  g_print (
+      "| The size of that PNG | %.1f MB | tmxrasterizer | %.2fx as large | within 1.5x, %s |\n",
+      megabytes_in (ours), ratio, ratio <= 1.5 ? "met" : "missed");
   run ((const char *[]){ "rm", "-r", folder, NULL });
   return 0;
 }
