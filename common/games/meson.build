@@ -5,6 +5,7 @@ library_sources += files(
   'bubbles/hud.c',
   'bubbles/lint.c',
   'bubbles/playtest.c',
+  'bubbles/search.c',
   'bubbles/stage.c',
   'bubbles/state.c',
   'games.c',
@@ -35,8 +36,10 @@ library_sources += files(
   'platformer/stage.c',
   'platformer/world.c',
   'runner/draw.c',
+  'runner/joins.c',
   'runner/lint.c',
   'runner/playtest.c',
+  'runner/route.c',
   'runner/runner.c',
   'runner/segments.c',
   'runner/stage.c',
@@ -45,6 +48,7 @@ library_sources += files(
 
 library_sources += files(
   'asteroids/asteroids.c',
+  'asteroids/autopilot.c',
   'asteroids/collide.c',
   'asteroids/draw.c',
   'asteroids/emitter.c',

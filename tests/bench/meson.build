@@ -85,3 +85,5 @@ benchmark(
 )
 
 benchmark('frames', executable('bench-frames', 'frames.c', dependencies: bench_dep))
+
+benchmark('proofs', executable('bench-proofs', 'proofs.c', dependencies: bench_dep), timeout: 300)

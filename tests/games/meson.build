@@ -16,3 +16,5 @@ c_tests += [
   {'name': 'asteroids-hits', 'sources': [files('asteroids-hits.c'), flight_sources]},
   {'name': 'asteroids-play', 'sources': [files('allocations.c', 'asteroids-play.c'), flight_sources]},
 ]
+
+c_tests += {'name': 'proofs', 'sources': [files('proofs.c'), flight_sources]}

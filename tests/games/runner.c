@@ -24,21 +24,6 @@ enum {
 };
 #endif
 
-/* Makes a course a runner at one speed, cut into segments of these widths, named a, b, c… */
-#define RUNNER(level, speed, ...) cut_up (level, speed, (const int[]){ __VA_ARGS__, 0 })
-
-static PfLevel *
-cut_up (PfLevel *level, double speed, const int *widths)
-{
-  course_set_text (&level->properties, "game", "runner");
-  course_set (&level->properties, "run_speed", speed);
-  course_set (&level->properties, "top_speed", speed);
-  for (int i = 0, x = 0; widths[i] > 0; x += widths[i++])
-    course_add (level, "segment", (PfBox){ x * 40, 0, widths[i] * 40, level->height * 40 })->name =
-        pf_text_new ((char[]){ (char)('a' + i), '\0' });
-  return level;
-}
-
 static PfObject *
 edit_segment (PfLevel *level, int index)
 {
@@ -270,7 +255,7 @@ test_joins_are_not_felt (void)
   };
 
   for (int trial = 0; trial < 300; trial++) {
-    PfLevel *level = cut_up (COURSE (ROWS[0], ROWS[1], ROWS[2], ROWS[3]), 6.25, WIDTHS);
+    PfLevel *level = course_cut_up (COURSE (ROWS[0], ROWS[1], ROWS[2], ROWS[3]), 6.25, WIDTHS);
     g_autoptr (GArray) segments = pf_segments_find (level);
     char rows[4][3 * LINKS + 1] = { 0 };
     PfLink link = { { trial }, 0, 0 };

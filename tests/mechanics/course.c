@@ -78,3 +78,15 @@ course_new (int tile_size, const char *const *rows)
     }
   return level;
 }
+
+PfLevel *
+course_cut_up (PfLevel *level, double speed, const int *widths)
+{
+  course_set_text (&level->properties, "game", "runner");
+  course_set (&level->properties, "run_speed", speed);
+  course_set (&level->properties, "top_speed", speed);
+  for (int i = 0, x = 0; widths[i] > 0; x += widths[i++])
+    course_add (level, "segment", (PfBox){ x * 40, 0, widths[i] * 40, level->height * 40 })->name =
+        pf_text_new ((char[]){ (char)('a' + i), '\0' });
+  return level;
+}

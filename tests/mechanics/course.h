@@ -24,3 +24,7 @@ PfObject *course_add (PfLevel *level, const char *kind, PfBox box);
 /* These set a property of a level, a layer or an object. 1 is also true. */
 void course_set (PfProperties *properties, const char *name, double value);
 void course_set_text (PfProperties *properties, const char *name, const char *text);
+
+/* Makes a course a runner at one speed, cut into segments of these widths, named a, b, c… */
+#define RUNNER(level, speed, ...) course_cut_up (level, speed, (const int[]){ __VA_ARGS__, 0 })
+PfLevel *course_cut_up (PfLevel *level, double speed, const int *widths);

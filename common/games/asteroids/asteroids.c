@@ -2,6 +2,7 @@
 #include "games/asteroids/asteroids.h"
 
 #include "base/path.h"
+#include "games/asteroids/autopilot.h"
 #include "games/asteroids/emitter.h"
 #include "games/asteroids/space.h"
 #include "play/trace.h"
@@ -80,4 +81,5 @@ const PfGame pf_asteroids = {
   .trace = trace_space,
   .lint = pf_space_lint,
   .playtesting = &pf_asteroids_playtesting,
+  .search = pf_space_search,
 };

@@ -4,6 +4,7 @@
 #include "base/path.h"
 #include "games/bubbles/draw.h"
 #include "games/bubbles/lint.h"
+#include "games/bubbles/search.h"
 #include "play/trace.h"
 
 #include <glib/gi18n-lib.h>
@@ -95,6 +96,7 @@ const PfGame pf_bubbles = {
   .trace = trace_state,
   .lint = pf_bubbles_lint,
   .playtesting = &pf_bubbles_playtesting,
+  .search = pf_bubbles_search,
   .aim_at = pf_bubbles_aim_at,
   .aim_limit = PF_BUBBLE_MAX_AIM,
   .has_cell = has_cell,

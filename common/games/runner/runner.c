@@ -1,6 +1,7 @@
 /* The runner's table, and its part of the trace. */
 #include "games/runner/runner.h"
 
+#include "games/runner/joins.h"
 #include "games/runner/track.h"
 #include "play/trace.h"
 
@@ -96,4 +97,5 @@ const PfGame pf_runner = {
   .trace = trace_state,
   .lint = pf_runner_lint,
   .playtesting = &pf_runner_playtesting,
+  .search = pf_runner_search,
 };

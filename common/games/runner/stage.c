@@ -246,25 +246,34 @@ pf_runner_prepare (const PfLevel *level, GError **error)
 
 /* Starting elsewhere. */
 
-/* The lowest place at a segment's left edge where the hero can stand, or else its top corner. */
+/* Whether the hero can stand there, with a tile's length free of spikes in which to jump. */
+static bool
+is_footing (const PfSolids *solids, PfBox body, const PfSweep *fall, double tile_width)
+{
+  PfBox run_up = pf_sweep_end (fall);
+
+  run_up.width += tile_width;
+  return fall->blocked && !pf_solids_block (solids, body) && !pf_solids_hurt (solids, run_up);
+}
+
+/* The lowest place in a segment's first column that has a footing, or else its top corner. */
 static PfBox
 find_footing (const PfLevel *level, PfRect cells, PfBox body)
 {
   g_autoptr (PfSolids) solids = pf_solids_new (level, NULL);
   const PfBox box = pf_segment_box (level, cells);
 
-  body.x = box.x;
-  for (int row = cells.height; solids != NULL && row > 0; row--) {
-    body.y = box.y + (double)row * level->tile_height - body.height;
+  for (int column = 0; solids != NULL && column < cells.width; column++)
+    for (int row = cells.height - 1; row > 0; row--) {
+      body.x = box.x + (double)column * level->tile_width;
+      body.y = box.y + (double)row * level->tile_height - body.height;
 
-    PfSweep fall = pf_sweep_begin (body, PF_AXIS_Y, level->tile_height);
-    pf_solids_sweep (solids, &fall);
-    if (row < cells.height && fall.blocked && !pf_solids_block (solids, body)
-        && !pf_solids_hurt (solids, pf_sweep_end (&fall)))
-      return pf_sweep_end (&fall);
-  }
-  body.y = box.y;
-  return body;
+      PfSweep fall = pf_sweep_begin (body, PF_AXIS_Y, level->tile_height);
+      pf_solids_sweep (solids, &fall);
+      if (is_footing (solids, body, &fall, level->tile_width))
+        return pf_sweep_end (&fall);
+    }
+  return (PfBox){ box.x, box.y, body.width, body.height };
 }
 
 void

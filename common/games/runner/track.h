@@ -93,7 +93,7 @@ PfStage *pf_runner_prepare (const PfLevel *level, GError **error);
 void pf_runner_release (PfStage *stage);
 void pf_runner_start_at (PfLevel *level, PfPoint place);
 
-/* Stands the level's player at the left edge of a segment's cells. */
+/* Stands the level's player on the first safe ground in a segment's cells. */
 void pf_runner_place_hero (PfLevel *level, PfRect cells);
 
 /* track.c */

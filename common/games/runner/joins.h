@@ -1,0 +1,45 @@
+/* The runner's proof: whether each segment can be run after each other one.
+ *
+ * A join is tried in a level of its own, with just the two segments and one steady speed. The
+ * player starts on the first safe ground of the first, and must come to the end of the
+ * second. */
+#pragma once
+
+#include "play/solver.h"
+
+typedef enum {
+  PF_PACE_START, /* the speed at which both segments can first appear */
+  PF_PACE_TOP,
+  PF_PACES,
+} PfPace;
+
+/* Segments are known by their places in pf_segments_find(). */
+typedef struct {
+  int from, to;
+  PfPace pace;
+} PfJoin;
+
+typedef enum {
+  PF_JOIN_UNTRIED, /* time ran out */
+  PF_JOIN_NEVER,   /* no run has it */
+  PF_JOIN_CLEAR,
+  PF_JOIN_BLOCKED, /* no route was found */
+} PfJoinVerdict;
+
+typedef struct {
+  PfJoinVerdict verdict;
+  PfReplay *replay; /* for pf_join_level(): the route, or else the try that got furthest; or NULL */
+} PfJoinResult;
+
+/* A runner solution's `detail`. */
+typedef struct {
+  int segment_count;
+  PfJoinResult results[];
+} PfJoinMatrix;
+
+const PfJoinResult *pf_join_result (const PfJoinMatrix *matrix, PfJoin join);
+
+/* The level in which a join of a playable level is tried. */
+const PfLevel *pf_join_level (const PfLevel *level, PfJoin join);
+
+void pf_runner_search (PfSearch *search);
