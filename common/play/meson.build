@@ -1,6 +1,7 @@
 library_sources += files(
   'arcs.c',
   'canvas.c',
+  'check.c',
   'descriptor.c',
   'game.c',
   'hud.c',

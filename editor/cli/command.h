@@ -21,7 +21,8 @@ typedef struct {
   CliStatus (*run) (char **arguments);
 } CliCommand;
 
-extern const CliCommand cli_convert, cli_import, cli_info, cli_play, cli_render;
+extern const CliCommand cli_check, cli_convert, cli_import, cli_info, cli_play, cli_render,
+    cli_solve;
 
 /* Reads a command's options, which may be NULL, and answers --help. Returns the operands, to be
  * freed with g_strfreev(); or NULL after saying what is wrong, such as too few or too many. */

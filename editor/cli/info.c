@@ -1,10 +1,10 @@
 #include "command.h"
+#include "json-output.h"
 
 #include "formats/tiled.h"
 #include "level/resolve.h"
 
 #include <glib/gi18n-lib.h>
-#include <json.h>
 #include <stdio.h>
 
 /* As Tiled's files name them. */
@@ -66,20 +66,6 @@ count_objects (const PfLevel *level, size_t *total)
   return counts;
 }
 
-static void
-add_number (json_object *object, const char *key, int64_t number)
-{
-  json_object_object_add (object, key, json_object_new_int64 (number));
-}
-
-static void
-add_text (json_object *object, const char *key, const char *text)
-{
-  g_autofree char *valid = text != NULL ? g_utf8_make_valid (text, -1) : NULL;
-
-  json_object_object_add (object, key, valid != NULL ? json_object_new_string (valid) : NULL);
-}
-
 static json_object *
 describe_layers (const PfLevel *level)
 {
@@ -89,17 +75,17 @@ describe_layers (const PfLevel *level)
     const PfLayer *layer = walk.layer;
     json_object *entry = json_object_new_object ();
 
-    add_number (entry, "id", layer->id);
-    add_text (entry, "name", pf_text_or_empty (layer->name));
-    add_text (entry, "type", LAYER_TYPES[layer->kind]);
-    add_number (entry, "depth", walk.depth);
+    cli_json_number (entry, "id", layer->id);
+    cli_json_text (entry, "name", pf_text_or_empty (layer->name));
+    cli_json_text (entry, "type", LAYER_TYPES[layer->kind]);
+    cli_json_number (entry, "depth", walk.depth);
     json_object_object_add (entry, "visible", json_object_new_boolean (walk.visible));
     if (layer->kind == PF_LAYER_TILES)
-      add_number (entry, "tiles", (int64_t)count_tiles (layer));
+      cli_json_number (entry, "tiles", (int64_t)count_tiles (layer));
     if (layer->kind == PF_LAYER_OBJECTS)
-      add_number (entry, "objects", (int64_t)layer->objects.length);
+      cli_json_number (entry, "objects", (int64_t)layer->objects.length);
     if (layer->kind == PF_LAYER_IMAGE)
-      add_text (entry, "image", layer->picture != NULL ? layer->picture->path : NULL);
+      cli_json_text (entry, "image", layer->picture != NULL ? layer->picture->path : NULL);
     json_object_array_add (layers, entry);
   }
   return layers;
@@ -121,14 +107,14 @@ describe_tilesets (const PfLevel *level)
     const PfTileset *tileset = use->tileset;
     json_object *entry = json_object_new_object ();
 
-    add_text (entry, "name", pf_text_or_empty (tileset->name));
-    add_number (entry, "firstgid", use->first_gid);
-    add_number (entry, "tilecount", tile_count (tileset));
-    add_number (entry, "tilewidth", tileset->tile_width);
-    add_number (entry, "tileheight", tileset->tile_height);
-    add_text (entry, "source", tileset->path);
-    add_text (entry, "image", tileset->picture != NULL ? tileset->picture->path : NULL);
-    add_text (entry, "problem", tileset->problem);
+    cli_json_text (entry, "name", pf_text_or_empty (tileset->name));
+    cli_json_number (entry, "firstgid", use->first_gid);
+    cli_json_number (entry, "tilecount", tile_count (tileset));
+    cli_json_number (entry, "tilewidth", tileset->tile_width);
+    cli_json_number (entry, "tileheight", tileset->tile_height);
+    cli_json_text (entry, "source", tileset->path);
+    cli_json_text (entry, "image", tileset->picture != NULL ? tileset->picture->path : NULL);
+    cli_json_text (entry, "problem", tileset->problem);
     json_object_array_add (tilesets, entry);
   }
   return tilesets;
@@ -143,26 +129,22 @@ print_json (const PfLevel *level)
   json_object *root = json_object_new_object ();
   json_object *classes = json_object_new_object ();
 
-  add_text (root, "orientation", ORIENTATIONS[level->orientation]);
+  cli_json_text (root, "orientation", ORIENTATIONS[level->orientation]);
   json_object_object_add (root, "infinite", json_object_new_boolean (level->infinite));
-  add_number (root, "x", cells.x);
-  add_number (root, "y", cells.y);
-  add_number (root, "width", cells.width);
-  add_number (root, "height", cells.height);
-  add_number (root, "tilewidth", level->tile_width);
-  add_number (root, "tileheight", level->tile_height);
-  add_text (root, "game", game_name (level));
+  cli_json_number (root, "x", cells.x);
+  cli_json_number (root, "y", cells.y);
+  cli_json_number (root, "width", cells.width);
+  cli_json_number (root, "height", cells.height);
+  cli_json_number (root, "tilewidth", level->tile_width);
+  cli_json_number (root, "tileheight", level->tile_height);
+  cli_json_text (root, "game", game_name (level));
   json_object_object_add (root, "layers", describe_layers (level));
   json_object_object_add (root, "tilesets", describe_tilesets (level));
-  add_number (root, "objects", (int64_t)total);
+  cli_json_number (root, "objects", (int64_t)total);
   for (GTreeNode *node = g_tree_node_first (counts); node != NULL; node = g_tree_node_next (node))
-    add_number (classes, g_tree_node_key (node), GPOINTER_TO_INT (g_tree_node_value (node)));
+    cli_json_number (classes, g_tree_node_key (node), GPOINTER_TO_INT (g_tree_node_value (node)));
   json_object_object_add (root, "classes", classes);
-
-  /* Not through g_print(), as JSON is UTF-8 in every locale. */
-  puts (json_object_to_json_string_ext (root, JSON_C_TO_STRING_PRETTY | JSON_C_TO_STRING_SPACED
-                                                  | JSON_C_TO_STRING_NOSLASHESCAPE));
-  json_object_put (root);
+  cli_json_print (root);
 }
 
 static char *

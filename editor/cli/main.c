@@ -7,7 +7,7 @@
 #include <stdio.h>
 
 static const CliCommand *const COMMANDS[] = {
-  &cli_info, &cli_convert, &cli_render, &cli_play, &cli_import,
+  &cli_info, &cli_convert, &cli_render, &cli_play, &cli_solve, &cli_check, &cli_import,
 };
 
 static char *

@@ -1,11 +1,16 @@
 tool_sources = files(
+  'check.c',
+  'checkup.c',
   'command.c',
   'convert.c',
   'info.c',
   'import.c',
+  'json-output.c',
   'main.c',
   'play.c',
+  'progress.c',
   'render.c',
+  'solve.c',
 )
 
 playfield_tool = executable(
