@@ -16,11 +16,40 @@ typedef PfBubbleBits Bits;
 enum {
   WORD = 128,
   HALF = 64,
-  LEAST_TO_POP = 3,
 };
 
 /* What takes `words` is compiled twice: the classic board is one word, which stays in registers. */
 #define INLINE static inline __attribute__ ((always_inline))
+
+static const Bits NONE = { 0, 0 };
+
+INLINE bool
+any (Bits cells)
+{
+  return (cells[0] | cells[1]) != 0;
+}
+
+/* The cell at `index`, in its word. */
+INLINE Bits
+bit_at (unsigned index)
+{
+  static const Bits FIRST[] = { { 1, 0 }, { 0, 1 } };
+
+  return FIRST[index / HALF % 2] << index % HALF;
+}
+
+/* These move cells by 1 to 63 places. What leaves the word is lost. */
+INLINE Bits
+later (Bits cells, int places)
+{
+  return cells << places | (Bits){ 0, cells[0] } >> (HALF - places);
+}
+
+INLINE Bits
+earlier (Bits cells, int places)
+{
+  return cells >> places | (Bits){ cells[1], 0 } << (HALF - places);
+}
 
 static int
 index_of (int columns, PfCell cell)
@@ -81,11 +110,11 @@ PfBubble
 pf_bubble_board_get (const PfBubbleBoard *board, PfCell cell)
 {
   const unsigned index = index_of (board->columns, cell);
-  const Bits bit = (Bits)1 << index % WORD;
+  const Bits bit = bit_at (index);
   unsigned bubble = 0;
 
   for (int plane = 0; plane < PF_BUBBLE_PLANES; plane++)
-    bubble |= (unsigned)((board->planes[index / WORD][plane] & bit) != 0) << plane;
+    bubble |= (unsigned)any (board->planes[index / WORD][plane] & bit) << plane;
   return bubble;
 }
 
@@ -93,7 +122,9 @@ pf_bubble_board_get (const PfBubbleBoard *board, PfCell cell)
 INLINE Bits
 plane_of (PfBubble bubble, int plane)
 {
-  return (Bits)(-(int64_t)(bubble >> plane & 1));
+  static const Bits FILLED[] = { { 0, 0 }, { UINT64_MAX, UINT64_MAX } };
+
+  return FILLED[bubble >> plane & 1];
 }
 
 INLINE void
@@ -131,7 +162,7 @@ void
 pf_bubble_board_set (PfBubbleBoard *board, PfCell cell, PfBubble bubble)
 {
   const unsigned index = index_of (board->columns, cell);
-  const Bits bit = (Bits)1 << index % WORD;
+  const Bits bit = bit_at (index);
 
   keep (board->planes[index / WORD], ~bit);
   add (board->planes[index / WORD], bit, bubble);
@@ -143,9 +174,8 @@ pf_bubble_board_depth (const PfBubbleBoard *board)
   for (int word = (int)board->words; word-- > 0;) {
     const Bits bits = occupied (board->planes[word]);
 
-    if (bits != 0) {
-      const int above = bits >> HALF != 0 ? __builtin_clzll ((uint64_t)(bits >> HALF))
-                                          : HALF + __builtin_clzll ((uint64_t)bits);
+    if (any (bits)) {
+      const int above = bits[1] != 0 ? __builtin_clzll (bits[1]) : HALF + __builtin_clzll (bits[0]);
 
       return cell_of (board->columns, (word + 1) * WORD - 1 - above).y + 1;
     }
@@ -160,7 +190,7 @@ pf_bubble_board_colours (const PfBubbleBoard *board)
 
   for (int word = 0; word < board->words; word++)
     for (PfBubble colour = 1; colour <= (int)PF_BUBBLE_COLOURS; colour++)
-      colours |= (unsigned)(holding (board->planes[word], colour) != 0) << colour;
+      colours |= (unsigned)any (holding (board->planes[word], colour)) << colour;
   return colours;
 }
 
@@ -168,24 +198,29 @@ pf_bubble_board_colours (const PfBubbleBoard *board)
 INLINE Bits
 spread (Bits cells, int columns)
 {
-  /* The remainder tells the compiler that no shift is by a whole half. */
-  const unsigned shift = (unsigned)(columns - 1) % HALF;
-  const Bits later = cells << 1;
-  const Bits earlier = cells >> 1;
+  const Bits right = later (cells, 1);
+  const Bits left = earlier (cells, 1);
 
-  return cells | later | earlier | (later | cells << 2) << shift | (earlier | cells >> 2) >> shift;
+  return cells | right | left | later (right | later (cells, 2), columns - 1)
+         | earlier (left | earlier (cells, 2), columns - 1);
 }
 
 INLINE Bits
 spill_later (Bits cells, int columns)
 {
-  return cells >> (WORD - 1) | cells >> (WORD - columns) | cells >> (WORD - columns - 1);
+  const Bits last = { cells[1] >> (HALF - 1), 0 };
+  const Bits below = { (cells | later (cells, 1))[1] >> (HALF - columns), 0 };
+
+  return last | below | later (later (last, 1), columns - 1);
 }
 
 INLINE Bits
 spill_earlier (Bits cells, int columns)
 {
-  return cells << (WORD - 1) | cells << (WORD - columns) | cells << (WORD - columns - 1);
+  const Bits first = { 0, cells[0] << (HALF - 1) };
+  const Bits above = { 0, (cells | earlier (cells, 1))[0] << (HALF - columns) };
+
+  return first | above | earlier (earlier (first, 1), columns - 1);
 }
 
 /* Adds to `set` the cells of `within` that are among `cells`, and says whether any was new. */
@@ -195,7 +230,7 @@ reach (Bits *set, Bits cells, Bits within)
   const Bits fresh = cells & within & ~*set;
 
   *set |= fresh;
-  return fresh != 0;
+  return any (fresh);
 }
 
 /* Grows `set`, whose cells are all in the word `first`, to all of `within` that it is joined to. */
@@ -224,10 +259,10 @@ find_loose (const PfBubbleBoard *board, Bits *loose, int words)
   Bits bubbles[PF_BUBBLE_MAX_WORDS];
 
   bubbles[0] = occupied (board->planes[0]);
-  loose[0] = bubbles[0] & UINT64_MAX >> (HALF - board->columns);
+  loose[0] = bubbles[0] & (Bits){ UINT64_MAX >> (HALF - board->columns), 0 };
   for (int word = 1; word < words; word++) {
     bubbles[word] = occupied (board->planes[word]);
-    loose[word] = 0;
+    loose[word] = NONE;
   }
   flood (loose, bubbles, 0, board->columns, words);
   for (int word = 0; word < words; word++)
@@ -240,16 +275,19 @@ pf_bubble_board_loose (const PfBubbleBoard *board, PfBubbleSet *loose)
   find_loose (board, loose->words, (int)board->words);
 }
 
+/* Whether it has three cells or more. Each `x & (x - 1)` takes one away. */
 INLINE bool
 is_enough_to_pop (const Bits *set, int words)
 {
-  int wanted = LEAST_TO_POP;
+  int wanted = 3;
 
-  for (int word = 0; word < words; word++)
-    for (Bits cells = set[word]; cells != 0; cells &= cells - 1)
-      if (--wanted == 0)
-        return true;
-  return false;
+  for (int half = 0; half < 2 * words; half++) {
+    const uint64_t one = set[half / 2][half % 2];
+    const uint64_t two = one & (one - 1);
+
+    wanted -= (one != 0) + (two != 0) + ((two & (two - 1)) != 0);
+  }
+  return wanted <= 0;
 }
 
 /* Adds to `popped` the bombs that a landing at `bit` of the word `home` sets off, and all that they
@@ -260,7 +298,7 @@ blast (const PfBubbleBoard *board, int home, Bits bit, Bits *popped)
   const int words = (int)board->words;
   PfBubbleSet bombs = { 0 };
   PfBubbleSet lit = { 0 };
-  bool any = false;
+  bool hits = false;
 
   for (int word = 0; word < words; word++)
     bombs.words[word] = holding (board->planes[word], PF_BUBBLE_BOMB);
@@ -269,31 +307,32 @@ blast (const PfBubbleBoard *board, int home, Bits bit, Bits *popped)
   lit.words[home] ^= bit;
 
   for (int word = 0; word < words; word++) {
-    const Bits hit = spread (lit.words[word], board->columns)
-                     | (word > 0 ? spill_later (lit.words[word - 1], board->columns) : 0)
-                     | (word + 1 < words ? spill_earlier (lit.words[word + 1], board->columns) : 0);
+    const Bits hit =
+        spread (lit.words[word], board->columns)
+        | (word > 0 ? spill_later (lit.words[word - 1], board->columns) : NONE)
+        | (word + 1 < words ? spill_earlier (lit.words[word + 1], board->columns) : NONE);
 
     popped[word] |= hit & occupied (board->planes[word]);
-    any |= hit != 0;
+    hits |= any (hit);
   }
-  return any;
+  return hits;
 }
 
 INLINE bool
 land (PfBubbleBoard *board, unsigned index, PfBubble colour, PfBubbleClearing *clearing, int words)
 {
   const int home = words > 1 ? (int)(index / WORD) : 0;
-  const Bits bit = (Bits)1 << index % WORD;
+  const Bits bit = bit_at (index);
   Bits *popped = clearing->popped.words;
   Bits matches[PF_BUBBLE_MAX_WORDS];
-  Bits bombs = 0;
+  Bits bombs = NONE;
 
   for (int word = 0; word < words; word++) {
     const Bits *planes = board->planes[word];
 
     matches[word] = holding (planes, colour) | holding (planes, PF_BUBBLE_RAINBOW);
     bombs |= holding (planes, PF_BUBBLE_BOMB);
-    popped[word] = clearing->dropped.words[word] = 0;
+    popped[word] = clearing->dropped.words[word] = NONE;
   }
   add (board->planes[home], bit, colour);
   popped[home] = bit;
@@ -302,7 +341,7 @@ land (PfBubbleBoard *board, unsigned index, PfBubble colour, PfBubbleClearing *c
   bool pops = is_enough_to_pop (popped, words);
   if (!pops)
     memset (popped, 0, words * sizeof *popped);
-  if (bombs != 0)
+  if (any (bombs))
     pops |= blast (board, home, bit, popped);
   if (!pops)
     return false;
@@ -345,8 +384,8 @@ pf_bubble_set_count (const PfBubbleSet *set, const PfBubbleBoard *board)
   int count = 0;
 
   for (int word = 0; word < board->words; word++)
-    count += __builtin_popcountll ((uint64_t)set->words[word])
-             + __builtin_popcountll ((uint64_t)(set->words[word] >> HALF));
+    count +=
+        __builtin_popcountll (set->words[word][0]) + __builtin_popcountll (set->words[word][1]);
   return count;
 }
 
@@ -354,16 +393,14 @@ bool
 pf_bubble_walk_next (PfBubbleWalk *walk)
 {
   while (walk->left == 0) {
-    if (++walk->word >= walk->board->words)
-      return false;
-    walk->left = walk->set != NULL ? walk->set->words[walk->word]
-                                   : occupied (walk->board->planes[walk->word]);
-  }
+    const int word = ++walk->half / 2;
 
-  const int below = (uint64_t)walk->left != 0
-                        ? __builtin_ctzll ((uint64_t)walk->left)
-                        : HALF + __builtin_ctzll ((uint64_t)(walk->left >> HALF));
-  walk->cell = cell_of (walk->board->columns, walk->word * WORD + below);
+    if (word >= walk->board->words)
+      return false;
+    walk->left = (walk->set != NULL ? walk->set->words[word]
+                                    : occupied (walk->board->planes[word]))[walk->half % 2];
+  }
+  walk->cell = cell_of (walk->board->columns, walk->half * HALF + __builtin_ctzll (walk->left));
   walk->left &= walk->left - 1;
   return true;
 }

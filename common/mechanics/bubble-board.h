@@ -27,8 +27,8 @@ typedef enum {
   PF_BUBBLE_KINDS,
 } PfBubble;
 
-/* One bit for each of 128 cells. */
-__extension__ typedef unsigned __int128 PfBubbleBits;
+/* One bit for each of 128 cells, in a vector register where the processor has one. */
+typedef uint64_t PfBubbleBits __attribute__ ((vector_size (16)));
 
 enum {
   PF_BUBBLE_PLANES = 4,
@@ -104,14 +104,14 @@ typedef struct {
 
   const PfBubbleBoard *board;
   const PfBubbleSet *set;
-  int word;
-  PfBubbleBits left;
+  int half; /* of a word */
+  uint64_t left;
 } PfBubbleWalk;
 
 static inline PfBubbleWalk
 pf_bubble_walk (const PfBubbleBoard *board, const PfBubbleSet *set)
 {
-  return (PfBubbleWalk){ .board = board, .set = set, .word = -1 };
+  return (PfBubbleWalk){ .board = board, .set = set, .half = -1 };
 }
 
 bool pf_bubble_walk_next (PfBubbleWalk *walk);
