@@ -370,6 +370,11 @@ test_no_allocations (void)
     pf_run_draw (race.run, painter, image, screen.scale, 0.5, false);
   }
   g_assert_cmpuint (allocations_so_far (), ==, before);
+
+  const PfSpriteCacheUse scenery = pf_renderer_use (pf_painter_renderer (painter));
+  g_assert_cmpuint (scenery.hits, >, 1000 * scenery.misses);
+  g_assert_cmpuint (scenery.bytes, >, 0);
+  g_assert_cmpuint (scenery.bytes, <=, scenery.budget);
   g_assert_cmpint (pf_track_tiles_run (race.stage, race.state), >, DRAWN_RUN / 20);
 }
 
@@ -387,6 +392,22 @@ test_start_at (void)
   g_assert_cmpint (instance (&race, 0)->segment, ==, 1);
   g_assert_cmpfloat (hero (&race)->box.x, ==, 8);
   g_assert_cmpfloat (hero (&race)->box.y, ==, 40);
+}
+
+static void
+test_platformer_start_at (void)
+{
+  PfLevel *level = COURSE ("P...", "....", "####");
+
+  pf_game_of (level)->start_at (level, (PfPoint){ 100, 90 });
+  g_autoptr (PfStage) stage = pf_stage_for_level (level, NULL);
+  g_autofree PfState *state = pf_state_new (stage, 1);
+  const PfBox body = pf_world (stage, state).actors[PF_HERO].box;
+
+  /* The place is a little inside the floor, and the player gets clear of it. */
+  g_assert_cmpfloat (body.x, ==, 80);
+  g_assert_cmpfloat (body.y, ==, 40);
+  pf_unref (level);
 }
 
 static void
@@ -437,6 +458,7 @@ main (int argc, char **argv)
   g_test_add_func ("/runner/joins-are-not-felt", test_joins_are_not_felt);
   g_test_add_func ("/runner/joins-are-not-seen", test_joins_are_not_seen);
   g_test_add_func ("/runner/start-at", test_start_at);
+  g_test_add_func ("/runner/platformer-start-at", test_platformer_start_at);
   g_test_add_func ("/runner/faults", test_faults);
   g_test_add_func ("/runner/no-allocations", test_no_allocations);
   g_test_add_func ("/runner/long-run", test_long_run);

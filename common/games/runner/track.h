@@ -90,7 +90,7 @@ pf_track_tiles_run (const PfTrackStage *stage, const PfTrackState *state)
 
 /* stage.c */
 PfStage *pf_runner_prepare (const PfLevel *level, GError **error);
-void pf_runner_release (PfStage *stage);
+void pf_runner_release (PfStage *base);
 void pf_runner_start_at (PfLevel *level, PfPoint place);
 
 /* Stands the level's player on the first safe ground in a segment's cells. */
@@ -117,7 +117,7 @@ void pf_track_dismiss_hero (PfWorld *world);
 /* draw.c and lint.c */
 void pf_runner_draw (const PfStage *stage, const PfState *state, const PfCanvas *canvas,
                      double blend);
-void pf_runner_draw_hud (const PfStage *stage, const PfState *state, const PfCanvas *canvas);
-void pf_runner_lint (const PfStage *stage, GPtrArray *findings);
+void pf_runner_draw_hud (const PfStage *base, const PfState *base_state, const PfCanvas *canvas);
+void pf_runner_lint (const PfStage *base, GPtrArray *findings);
 
 extern const PfPlaytesting pf_runner_playtesting;
