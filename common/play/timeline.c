@@ -133,6 +133,14 @@ input_after (const PfTimeline *timeline, int64_t tick)
   return g_array_index (timeline->inputs, PfInput, tick);
 }
 
+PfInput
+pf_timeline_last_input (const PfTimeline *timeline)
+{
+  const int tick = pf_timeline_tick (timeline);
+
+  return tick > 0 ? input_after (timeline, tick - 1) : (PfInput){ 0 };
+}
+
 static const Snapshot *
 snapshot_for (const PfTimeline *timeline, int tick)
 {
@@ -162,7 +170,7 @@ cut_future (PfTimeline *timeline)
 
   g_array_set_size (timeline->inputs, tick);
   pf_trail_cut (timeline->trail, tick);
-  g_array_set_size (timeline->snapshots, last - snapshot_at (timeline, 0) + 1);
+  g_array_set_size (timeline->snapshots, (guint)(last - snapshot_at (timeline, 0)) + 1);
   drop_unused_stages (timeline);
 }
 

@@ -47,6 +47,9 @@ pf_timeline_length (const PfTimeline *timeline)
   return (int)timeline->inputs->len;
 }
 
+/* The one that led to the present, or none at the start. */
+PfInput pf_timeline_last_input (const PfTimeline *timeline);
+
 /* Like pf_run_step(), and replaces all that was recorded after the present. False, with nothing
  * done, at the end of what is being watched and at PF_TIMELINE_MAX_TICKS. */
 bool pf_timeline_step (PfTimeline *timeline, PfInput input);

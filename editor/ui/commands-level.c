@@ -12,25 +12,6 @@
 
 #include <glib/gi18n-lib.h>
 
-static void
-play (const EdContext *context)
-{
-  if (context->desk->playing)
-    ed_page_stop (context->page);
-  else
-    ed_page_play (context->page, NULL);
-}
-
-/* From a menu or the search, the pointer is elsewhere, and the middle of the view stands for it. */
-static void
-play_from_pointer (const EdContext *context)
-{
-  const EdDesk *desk = context->desk;
-  const PfPoint place = desk->pointing ? desk->pointer.point : desk->camera.centre;
-
-  ed_page_play (context->page, &place);
-}
-
 static bool
 is_infinite (const EdContext *context)
 {
@@ -143,8 +124,6 @@ remove_terrain (const EdContext *context)
 }
 
 static const EdCommand COMMANDS[] = {
-  { "play", N_ ("Play or Stop"), "F5", play, .availability = ED_WHILE_OPEN },
-  { "play-here", N_ ("Play from Pointer"), "<Shift>F5", .run = play_from_pointer },
   { "level-properties", N_ ("Level Properties"), "<Alt>Return", inspect,
     .argument = ED_SUBJECT_LEVEL },
   { "resize", N_ ("Resize Map…"), "<Control>r", resize, .enabled = is_finite },

@@ -11,6 +11,7 @@ ed_desk_finalize (GObject *object)
   EdDesk *self = ED_DESK (object);
 
   ed_desk_set_mode (self, NULL);
+  ed_ghost_clear (&self->ghost);
   g_clear_pointer (&self->last_run.replay, pf_replay_free);
   pf_unref (self->last_run.level);
   ed_hand_clear (&self->hand);
@@ -40,6 +41,7 @@ ed_desk_init (EdDesk *self)
   self->show[ED_SHOW_GRID] = true;
   self->show[ED_SHOW_MINIMAP] = true;
   self->show[ED_SHOW_PARALLAX] = true;
+  self->show[ED_SHOW_TRAIL] = true;
 }
 
 EdDesk *
@@ -201,7 +203,9 @@ ed_desk_point (EdDesk *self, EdPointer pointer)
 {
   self->pointing = true;
   self->pointer = pointer;
-  if (!self->playing && ed_hand_move (&self->hand, pointer))
+  if (!self->playing
+      && (ed_hand_move (&self->hand, pointer) || self->show[ED_SHOW_ARCS]
+          || self->show[ED_SHOW_FRAME]))
     ed_desk_moved (self);
 }
 

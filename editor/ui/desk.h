@@ -11,6 +11,7 @@
 #include "play/painter.h"
 #include "tools/hand.h"
 #include "ui/camera.h"
+#include "ui/ghost.h"
 #include "ui/mode.h"
 
 #include <glib-object.h>
@@ -23,6 +24,9 @@ typedef enum {
   ED_SHOW_DIMMED,
   ED_SHOW_MINIMAP,
   ED_SHOW_PARALLAX,
+  ED_SHOW_TRAIL,
+  ED_SHOW_ARCS,
+  ED_SHOW_FRAME,
   ED_SHOW_OPTIONS,
 } EdShow;
 
@@ -49,6 +53,7 @@ struct _EdDesk {
   EdPointer pointer;
 
   EdSubjectKind subject;
+  EdGhost ghost;
   EdLastRun last_run;
   bool playing;
   bool saving;

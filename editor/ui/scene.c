@@ -1,6 +1,7 @@
 #include "ui/scene.h"
 
 #include "games/games.h"
+#include "ui/ghost-marks.h"
 #include "ui/object-marks.h"
 
 typedef struct {
@@ -167,7 +168,8 @@ ed_scene_draw (EdDesk *desk, PfImage *target, double density, int64_t time, bool
   const int64_t next = draw_layers (&look, target, &view, dark ? 0xff2c2c32 : 0xfff6f5f4);
 
   draw_marks (desk, &surface, state);
+  const bool settled = ed_draw_ghost (desk, &surface);
   cairo_destroy (surface.cr);
   cairo_surface_destroy (pixels);
-  return next;
+  return settled ? next : time;
 }

@@ -13,5 +13,5 @@ void ed_scene_draw_level (PfPainter *painter, PfImage *target, const PfLevel *le
                           const PfView *view);
 
 /* The canvas: the level with the tool's preview, the grid and the selection. Returns when an
- * animated tile next changes, or -1. */
+ * animated tile or the trail next changes, or -1. */
 int64_t ed_scene_draw (EdDesk *desk, PfImage *target, double density, int64_t time, bool dark);

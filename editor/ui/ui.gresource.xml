@@ -26,6 +26,7 @@
     <file alias="terrain-panel.ui">templates/terrain-panel.ui</file>
     <file alias="tiles-panel.ui">templates/tiles-panel.ui</file>
     <file alias="tileset-dialog.ui">templates/tileset-dialog.ui</file>
+    <file alias="timeline-bar.ui">templates/timeline-bar.ui</file>
     <file alias="window.ui">templates/window.ui</file>
   </gresource>
 </gresources>

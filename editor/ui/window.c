@@ -323,8 +323,9 @@ build_menu (GtkMenuButton *button)
     { N_ ("_Edit"), "undo redo | cut copy paste paste-in-place duplicate delete | select-all "
                     "select-none | to-front to-back" },
     { N_ ("_Level"),
-      "play-here | level-properties | resize crop infinite | tileset-add terrain-add" },
-    { N_ ("_View"), "grid dim minimap parallax | style-system style-light style-dark" },
+      "play-here halt | level-properties | resize crop infinite | tileset-add terrain-add" },
+    { N_ ("_View"),
+      "grid dim minimap parallax | trail arcs frame | style-system style-light style-dark" },
   };
 
   g_autoptr (GMenu) menu =

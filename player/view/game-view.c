@@ -28,6 +28,7 @@ struct _PfGameView {
   PfStage *stage; /* NULL when stopped, and then so are the next two */
   PfRun *run;
   PfPainter *painter;
+  PfTimeline *timeline; /* borrowed, and then so are the stage and the run; or NULL */
   PfFilm film;
   PfKeys keys;
   PfSteering steering;
@@ -39,6 +40,7 @@ struct _PfGameView {
   int64_t best;     /* before this run */
   guint ticker;
   guint poller; /* reads the gamepad while the game is halted */
+  int slowness;
   bool paused, has_next, shows_meter, shows_chunks;
 };
 
@@ -142,14 +144,16 @@ static void
 refresh (PfGameView *self)
 {
   const bool halted = self->run != NULL && (self->paused || is_over (self));
+  /* One who pauses a timeline wants to see the picture. */
+  const bool notifies = self->timeline != NULL ? is_over (self) : halted;
   const bool moves = self->run != NULL
                      && (is_over (self) ? pf_particles_any (self->run->particles) : !self->paused);
 
-  if (halted)
+  if (notifies)
     fill_notice (self);
   gtk_revealer_set_transition_duration (self->notice, is_over (self) ? 700 : 0);
-  gtk_revealer_set_reveal_child (self->notice, halted);
-  gtk_widget_set_can_target (GTK_WIDGET (self->notice), halted);
+  gtk_revealer_set_reveal_child (self->notice, notifies);
+  gtk_widget_set_can_target (GTK_WIDGET (self->notice), notifies);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   describe_state (self), -1);
   show_figures (self);
@@ -166,6 +170,16 @@ refresh (PfGameView *self)
     self->ticker = 0;
   }
   gtk_widget_queue_draw (GTK_WIDGET (self));
+  g_signal_emit_by_name (self, "moved");
+}
+
+static void
+step (PfGameView *self, PfInput input)
+{
+  if (self->timeline == NULL)
+    pf_run_step (self->run, input);
+  else if (pf_game_view_is_running (self) || is_over (self))
+    self->paused |= !pf_timeline_step (self->timeline, input);
 }
 
 static gboolean
@@ -178,9 +192,10 @@ on_frame (GtkWidget *widget, GdkFrameClock *clock, G_GNUC_UNUSED void *data)
   const PfGamepadReading gamepad =
       was_over ? (PfGamepadReading){ 0 } : pf_gamepad_read (self->gamepad);
 
-  for (int due = pf_pace_advance (&self->pace, now, self->stage->tick_rate); due > 0; due--)
-    pf_run_step (self->run, pf_steering_take (&self->steering, self->stage,
-                                              pf_keys_take (&self->keys).buttons, gamepad));
+  for (int due = pf_pace_advance (&self->pace, now / self->slowness, self->stage->tick_rate);
+       due > 0; due--)
+    step (self, pf_steering_take (&self->steering, self->stage, pf_keys_take (&self->keys).buttons,
+                                  gamepad));
   self->meter.work += g_get_monotonic_time () - began;
 
   if (pf_meter_count_frame (&self->meter, now) || self->shows_chunks)
@@ -188,8 +203,10 @@ on_frame (GtkWidget *widget, GdkFrameClock *clock, G_GNUC_UNUSED void *data)
   if (is_over (self) && !was_over)
     store_best (self);
   self->paused |= gamepad.start;
-  if (gamepad.start || (is_over (self) && (!was_over || !pf_particles_any (self->run->particles))))
+  if (is_over (self) ? !was_over || !pf_particles_any (self->run->particles) : self->paused)
     refresh (self);
+  else
+    g_signal_emit_by_name (self, "moved");
   gtk_widget_queue_draw (widget);
   return G_SOURCE_CONTINUE;
 }
@@ -207,14 +224,16 @@ pf_game_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   const PfScreen screen = pf_stage_fit (self->stage, gtk_widget_get_width (widget) * density,
                                         gtk_widget_get_height (widget) * density);
   pf_run_draw (self->run, self->painter, pf_film_advance (&self->film, screen.width, screen.height),
-               screen.scale, pf_pace_blend (&self->pace), self->shows_chunks);
+               screen.scale,
+               self->paused && self->timeline != NULL ? 1 : pf_pace_blend (&self->pace),
+               self->shows_chunks);
   self->meter.work += g_get_monotonic_time () - began;
   pf_film_show (&self->film, widget, snapshot);
   gtk_widget_snapshot_child (widget, self->overlay, snapshot);
 }
 
-static void
-set_paused (PfGameView *self, bool paused)
+void
+pf_game_view_set_paused (PfGameView *self, bool paused)
 {
   self->paused = paused;
   refresh (self);
@@ -223,18 +242,19 @@ set_paused (PfGameView *self, bool paused)
 static void
 on_restart (PfGameView *self)
 {
-  /* A playtest is the same each time, so that an edit is all that has changed. */
-  const bool varies = self->stage->game->endless && self->level_path != NULL;
-
   store_best (self);
   if (has_new_best (self))
     self->best = self->run->state->score;
-  g_clear_pointer (&self->run, pf_run_free);
-  self->run = pf_run_new (self->stage, varies ? g_random_int () : SEED);
+  if (self->timeline != NULL) {
+    pf_timeline_restart (self->timeline);
+  } else {
+    g_clear_pointer (&self->run, pf_run_free);
+    self->run = pf_run_new (self->stage, self->stage->game->endless ? g_random_int () : SEED);
+  }
   self->keys.tapped = 0;
   self->steering = (PfSteering){ 0 };
   self->pace = (PfPace){ 0 };
-  set_paused (self, false);
+  pf_game_view_set_paused (self, false);
 }
 
 static void
@@ -245,7 +265,7 @@ on_proceed (PfGameView *self)
   else if (is_over (self))
     on_restart (self);
   else
-    set_paused (self, false);
+    pf_game_view_set_paused (self, false);
 }
 
 /* It ends once another window or widget has the focus, so that an idle program sleeps. */
@@ -334,7 +354,7 @@ on_key_pressed (PfGameView *self, guint keyval, guint keycode, GdkModifierType m
   if (!pf_keys_press (&self->keys, keyval, keycode))
     return run_command (self, keyval);
   if (self->paused)
-    set_paused (self, false);
+    pf_game_view_set_paused (self, false);
   return true;
 }
 
@@ -350,7 +370,7 @@ on_focus_lost (PfGameView *self)
 {
   self->keys = (PfKeys){ 0 };
   if (self->run != NULL)
-    set_paused (self, true);
+    pf_game_view_set_paused (self, true);
 }
 
 static void
@@ -383,6 +403,10 @@ drop_game (PfGameView *self)
   store_best (self);
   self->best = 0;
   g_clear_pointer (&self->level_path, g_free);
+  if (g_steal_pointer (&self->timeline) != NULL) {
+    self->run = NULL;
+    self->stage = NULL;
+  }
   g_clear_pointer (&self->run, pf_run_free);
   g_clear_pointer (&self->stage, pf_stage_free);
   g_clear_pointer (&self->painter, pf_painter_free);
@@ -410,6 +434,7 @@ pf_game_view_class_init (PfGameViewClass *class)
   widget_class->snapshot = pf_game_view_snapshot;
   widget_class->root = pf_game_view_root;
   widget_class->unroot = pf_game_view_unroot;
+  g_signal_new ("moved", PF_TYPE_GAME_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   g_signal_new ("next", PF_TYPE_GAME_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 
   /* Naming the resources is what brings them out of the static library. */
@@ -445,6 +470,7 @@ static void
 pf_game_view_init (PfGameView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->slowness = 1;
   refresh (self);
 }
 
@@ -452,6 +478,15 @@ GtkWidget *
 pf_game_view_new (void)
 {
   return g_object_new (PF_TYPE_GAME_VIEW, NULL);
+}
+
+static void
+equip (PfGameView *self)
+{
+  /* A new painter reads the art as it is on disk now. */
+  self->painter = pf_painter_new ();
+  if (self->gamepad == NULL)
+    self->gamepad = pf_gamepad_new ();
 }
 
 bool
@@ -464,14 +499,37 @@ pf_game_view_play (PfGameView *self, const PfLevel *level, const char *path, GEr
   drop_game (self);
   self->stage = stage;
   self->level_path = g_strdup (path);
-  if (path != NULL && stage->game->endless)
+  if (stage->game->endless)
     self->best = pf_best_load (path);
-  /* A new painter reads the art as it is on disk now. */
-  self->painter = pf_painter_new ();
-  if (self->gamepad == NULL)
-    self->gamepad = pf_gamepad_new ();
+  equip (self);
   on_restart (self);
   return true;
+}
+
+void
+pf_game_view_play_timeline (PfGameView *self, PfTimeline *timeline)
+{
+  drop_game (self);
+  self->timeline = timeline;
+  self->run = timeline->run;
+  self->stage = (PfStage *)timeline->run->stage;
+  equip (self);
+  self->steering = (PfSteering){ .aim = pf_timeline_last_input (timeline).aim };
+  self->pace = (PfPace){ 0 };
+  pf_game_view_set_paused (self, false);
+}
+
+bool
+pf_game_view_is_running (PfGameView *self)
+{
+  return self->run != NULL && !self->paused && !is_over (self);
+}
+
+void
+pf_game_view_set_slowness (PfGameView *self, int slowness)
+{
+  self->slowness = slowness;
+  self->pace.last_frame = 0;
 }
 
 void

@@ -5,7 +5,7 @@
  * "Game", and its description is "playing", "paused", "won", "lost" or "stopped". */
 #pragma once
 
-#include "level/level.h"
+#include "play/timeline.h"
 
 #include <gtk/gtk.h>
 
@@ -16,8 +16,19 @@ GtkWidget *pf_game_view_new (void);
 
 /* Starts the level, and holds a reference to it. The host gives the widget the focus. Fails with
  * PF_ERROR_UNPLAYABLE, in a message that does not name the file, and then changes nothing.
- * An endless game keeps its best score under the level's `path`, which is NULL in a playtest. */
+ * An endless game keeps its best score under the level's `path`. */
 bool pf_game_view_play (PfGameView *self, const PfLevel *level, const char *path, GError **error);
+
+/* Goes on from a timeline's present, and records on it. The timeline is borrowed until the game is
+ * stopped, and must not be edited meanwhile. After moving it, call pf_game_view_set_paused(). The
+ * widget emits "moved" on each frame, and when it starts or stops running. */
+void pf_game_view_play_timeline (PfGameView *self, PfTimeline *timeline);
+
+void pf_game_view_set_paused (PfGameView *self, bool paused);
+bool pf_game_view_is_running (PfGameView *self);
+
+/* Plays at 1 / `slowness` of the game's speed. */
+void pf_game_view_set_slowness (PfGameView *self, int slowness);
 
 /* Ends the game and lets go of its level. */
 void pf_game_view_stop (PfGameView *self);

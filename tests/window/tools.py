@@ -43,8 +43,11 @@ class Tools(EditorTest):
         finally:
             xdotool("keyup", "Right")
         editor.keys("Escape")
+        wait_for(lambda: editor.action("trail")[0], "editing")
+        self.assertEqual(editor.action("trail"), (True, True))
+        editor.keys("shift+t")
         wait_for(lambda: editor.screenshot().crop(canvas).tobytes() == before,
-                 "the same view and selection")
+                 "the same view and selection under the trail")
         self.assertEqual(editor.title(), "level.tmj")
 
     def test_shapes_fill_eraser_and_lines(self):

@@ -1,0 +1,137 @@
+#include "ui/ghost.h"
+
+#include "games/games.h"
+
+enum {
+  SEED = 1, /* a playtest is the same each time, so that an edit is all that has changed */
+  TICKS_A_GLANCE = 64, /* between looks at the clock */
+};
+
+static void
+clear_rerun (EdRerun *rerun)
+{
+  g_clear_pointer (&rerun->arcs, pf_arcs_free);
+  g_clear_pointer (&rerun->trail, pf_trail_free);
+  g_clear_pointer (&rerun->stage, pf_stage_free);
+  g_free (rerun->state);
+  g_free (rerun->start);
+  pf_unref (rerun->level);
+  *rerun = (EdRerun){ 0 };
+}
+
+void
+ed_ghost_clear (EdGhost *ghost)
+{
+  clear_rerun (&ghost->rerun);
+  g_clear_pointer (&ghost->timeline, pf_timeline_free);
+  pf_unref (ghost->level);
+  *ghost = (EdGhost){ 0 };
+}
+
+void
+ed_ghost_refresh (EdGhost *ghost)
+{
+  clear_rerun (&ghost->rerun);
+}
+
+static PfStage *
+prepare (const EdGhost *ghost, const PfLevel *level, GError **error)
+{
+  pf_auto const PfLevel *played = pf_ref (level);
+  const PfGame *game = pf_game_of (level);
+
+  if (ghost->placed && game != NULL && game->start_at != NULL)
+    game->start_at (pf_edit (&played), ghost->place);
+  return pf_stage_for_level (played, error);
+}
+
+bool
+ed_ghost_start (EdGhost *ghost, const PfLevel *level, bool own, const PfPoint *place,
+                GError **error)
+{
+  EdGhost next = { .placed = place != NULL, .place = place != NULL ? *place : (PfPoint){ 0 } };
+  PfStage *stage = prepare (&next, level, error);
+
+  if (stage == NULL)
+    return false;
+  next.timeline = pf_timeline_new (stage, SEED, PF_TIMELINE_BUDGET);
+  next.level = own ? pf_ref (level) : NULL;
+  ed_ghost_clear (ghost);
+  *ghost = next;
+  return true;
+}
+
+bool
+ed_ghost_fits (const EdGhost *ghost, const PfLevel *level)
+{
+  return ghost->level != NULL && ghost->timeline->run->stage->game == pf_game_of (level);
+}
+
+bool
+ed_ghost_carry (EdGhost *ghost, const PfLevel *level, GError **error)
+{
+  if (level == ghost->level)
+    return true;
+
+  PfStage *stage = prepare (ghost, level, error);
+  if (stage == NULL)
+    return false;
+  pf_timeline_edit (ghost->timeline, stage);
+  pf_set (&ghost->level, level);
+  return true;
+}
+
+static EdRerun *
+follow (EdGhost *ghost, const PfLevel *level)
+{
+  EdRerun *rerun = &ghost->rerun;
+
+  if (level == rerun->level)
+    return rerun;
+  clear_rerun (rerun);
+  rerun->level = pf_ref (level);
+  rerun->stage = prepare (ghost, level, NULL);
+  if (rerun->stage != NULL)
+    rerun->start =
+        pf_state_new (rerun->stage, ghost->timeline != NULL ? ghost->timeline->seed : SEED);
+  return rerun;
+}
+
+const EdRerun *
+ed_ghost_rerun (EdGhost *ghost, const PfLevel *level, int64_t deadline)
+{
+  const PfTimeline *timeline = ghost->timeline;
+  EdRerun *rerun = follow (ghost, level);
+
+  if (rerun->stage == NULL || rerun->finished)
+    return rerun;
+  if (rerun->trail == NULL) {
+    rerun->state = g_memdup2 (rerun->start, rerun->stage->state_size);
+    rerun->trail = pf_trail_new (rerun->stage, rerun->state);
+  }
+
+  PfState *state = rerun->state;
+  while (state->tick < pf_timeline_length (timeline) && state->status == PF_PLAYING) {
+    pf_trail_step (rerun->trail, rerun->stage, state,
+                   g_array_index (timeline->inputs, PfInput, state->tick));
+    if (state->tick % TICKS_A_GLANCE == 0 && g_get_monotonic_time () >= deadline)
+      return rerun;
+  }
+  rerun->finished = true;
+  rerun->change = pf_trail_compare (timeline->trail, rerun->trail, 1.5 * level->tile_width);
+  return rerun;
+}
+
+const EdRerun *
+ed_ghost_arcs (EdGhost *ghost, const PfLevel *level, const PfPoint *place)
+{
+  EdRerun *rerun = follow (ghost, level);
+
+  if (place == NULL || place->x != rerun->arcs_place.x || place->y != rerun->arcs_place.y)
+    g_clear_pointer (&rerun->arcs, pf_arcs_free);
+  if (place != NULL && rerun->stage != NULL && rerun->arcs == NULL) {
+    rerun->arcs = pf_arcs_new (rerun->stage, rerun->start, *place);
+    rerun->arcs_place = *place;
+  }
+  return rerun;
+}

@@ -1,0 +1,53 @@
+/* A level's latest playtest, and the same inputs run again on the level as it is being edited.
+ * All zero is a level that has not been played. */
+#pragma once
+
+#include "play/arcs.h"
+#include "play/timeline.h"
+
+/* What follows from one revision of the level. Each part is made when it is first asked for. */
+typedef struct {
+  const PfLevel *level;
+  PfStage *stage; /* NULL if that cannot be played, and then so is all the rest */
+  PfState *start;
+
+  PfState *state; /* as far as the trail has got */
+  PfTrail *trail;
+  bool finished;
+  PfTrailChange change; /* from the run as it was played, once finished */
+
+  PfArcs *arcs;
+  PfPoint arcs_place;
+} EdRerun;
+
+typedef struct {
+  PfTimeline *timeline;
+  const PfLevel *level; /* the revision that the timeline is on, or NULL if it is on none of them */
+  bool placed;          /* play started at `place` */
+  PfPoint place;
+  bool halted; /* the playtest is paused for editing */
+  EdRerun rerun;
+} EdGhost;
+
+void ed_ghost_clear (EdGhost *ghost);
+
+/* Starts a new timeline, at a level pixel if there is a `place`. A level that is not `own`, one of
+ * the document's revisions, can be watched but leaves no trail. A failure changes nothing. */
+bool ed_ghost_start (EdGhost *ghost, const PfLevel *level, bool own, const PfPoint *place,
+                     GError **error);
+
+/* Whether the playtest was of this level's game, and of one of its revisions. */
+bool ed_ghost_fits (const EdGhost *ghost, const PfLevel *level);
+
+/* Carries the timeline over to a level that it fits. */
+bool ed_ghost_carry (EdGhost *ghost, const PfLevel *level, GError **error);
+
+/* Call when the recording has changed. */
+void ed_ghost_refresh (EdGhost *ghost);
+
+/* Brings the trail up to date with a level that the ghost fits. It stops at `deadline`, in
+ * monotonic microseconds, and goes on from there when it is next called. */
+const EdRerun *ed_ghost_rerun (EdGhost *ghost, const PfLevel *level, int64_t deadline);
+
+/* The same for the jumps from a level pixel, which may be NULL, on any level. */
+const EdRerun *ed_ghost_arcs (EdGhost *ghost, const PfLevel *level, const PfPoint *place);

@@ -1,0 +1,313 @@
+#include "ui/playtest.h"
+
+#include "games/games.h"
+#include "ui/dialogs.h"
+#include "ui/setting-up.h"
+#include "ui/timeline-bar.h"
+#include "view/game-view.h"
+
+#include <glib/gi18n-lib.h>
+
+enum {
+  MOST_SLOWNESS = 4,
+  BAR_PERIOD = G_USEC_PER_SEC / 10, /* while the game runs, it needs the time more than the bar */
+};
+
+struct _EdPlaytest {
+  GtkBox parent;
+  EdDesk *desk;
+  GtkStack *views;
+  GtkWidget *editor, *canvas;
+
+  /* NULL until the level is first played. */
+  PfGameView *game;
+  EdTimelineBar *bar;
+
+  int slowness;
+  bool running;
+  int64_t bar_time;
+};
+
+G_DEFINE_FINAL_TYPE (EdPlaytest, ed_playtest, GTK_TYPE_BOX)
+
+bool
+ed_playtest_focus (EdPlaytest *self)
+{
+  GtkWidget *shown = self->desk->playing ? GTK_WIDGET (self->game) : self->canvas;
+  const bool had_focus = gtk_widget_is_focus (shown);
+
+  gtk_widget_grab_focus (shown);
+  return had_focus;
+}
+
+/* Call when the recording has stopped growing. */
+static void
+keep_run (EdDesk *desk)
+{
+  const PfTimeline *timeline = desk->ghost.timeline;
+  const guint marks = timeline->trail->marks->len;
+  EdLastRun *run = &desk->last_run;
+
+  g_clear_pointer (&run->replay, pf_replay_free);
+  run->replay = pf_timeline_replay (timeline);
+  run->won = marks > 0 && pf_trail_mark (timeline->trail, marks - 1)->kind == PF_MARK_WIN;
+  pf_set (&run->level, timeline->run->stage->level);
+  ed_ghost_refresh (&desk->ghost);
+}
+
+static void
+update_bar (EdPlaytest *self)
+{
+  self->bar_time = g_get_monotonic_time ();
+  ed_timeline_bar_update (self->bar, self->running, self->slowness);
+}
+
+static void
+on_game_moved (EdPlaytest *self)
+{
+  const bool was_running = self->running;
+
+  self->running = pf_game_view_is_running (self->game);
+  if (!self->running || !was_running || g_get_monotonic_time () - self->bar_time >= BAR_PERIOD)
+    update_bar (self);
+  if (was_running && !self->running) {
+    keep_run (self->desk);
+    ed_desk_announce (self->desk);
+  }
+}
+
+static void
+look_at_player (EdDesk *desk)
+{
+  const PfRun *run = desk->ghost.timeline->run;
+  const PfPoint player = pf_box_centre (pf_state_sight (run->stage, run->state).box);
+
+  if (!pf_box_contains (ed_camera_box (&desk->camera), player))
+    desk->camera.centre = player;
+  ed_desk_moved (desk);
+}
+
+static void
+show_tick (EdPlaytest *self)
+{
+  if (self->desk->playing) {
+    pf_game_view_set_paused (self->game, true);
+  } else {
+    look_at_player (self->desk);
+    update_bar (self);
+  }
+}
+
+static void
+seek (EdPlaytest *self, int tick)
+{
+  pf_timeline_seek (self->desk->ghost.timeline, tick);
+  show_tick (self);
+}
+
+static void
+build (EdPlaytest *self)
+{
+  self->game = PF_GAME_VIEW (pf_game_view_new ());
+  self->bar = ed_timeline_bar_new (self->desk);
+  gtk_stack_add_child (self->views, GTK_WIDGET (self->game));
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->bar));
+  g_signal_connect_object (self->game, "moved", G_CALLBACK (on_game_moved), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->bar, "seek", G_CALLBACK (seek), self, G_CONNECT_SWAPPED);
+}
+
+static void
+show (EdPlaytest *self, bool playing, bool halted)
+{
+  EdDesk *desk = self->desk;
+
+  if (self->game == NULL)
+    build (self);
+  desk->playing = playing;
+  desk->ghost.halted = halted;
+  /* Hiding a widget that has the focus makes GTK move that on later, which would pause the game. */
+  gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
+  if (playing) {
+    pf_game_view_play_timeline (self->game, desk->ghost.timeline);
+    pf_game_view_set_slowness (self->game, self->slowness);
+  } else {
+    pf_game_view_stop (self->game);
+  }
+  gtk_stack_set_visible_child (self->views, playing ? GTK_WIDGET (self->game) : self->editor);
+  gtk_widget_set_visible (GTK_WIDGET (self->bar), playing || halted);
+  ed_playtest_focus (self);
+  ed_desk_changed (desk);
+}
+
+void
+ed_playtest_stop (EdPlaytest *self)
+{
+  show (self, false, false);
+}
+
+static void
+refuse (EdPlaytest *self, const GError *error)
+{
+  ed_tell (self, _ ("This Level Cannot Be Played Yet"), error->message);
+}
+
+static bool
+start (EdPlaytest *self, const PfLevel *level, const PfPoint *place)
+{
+  EdDesk *desk = self->desk;
+  pf_auto const PfLevel *held = pf_ref (level);
+  g_autoptr (GError) error = NULL;
+
+  /* The game must let go of the timeline that is about to be replaced. */
+  if (desk->playing)
+    ed_playtest_stop (self);
+  if (!ed_ghost_start (&desk->ghost, held, held == ed_desk_state (desk)->level, place, &error)) {
+    refuse (self, error);
+    return false;
+  }
+  self->slowness = 1;
+  return true;
+}
+
+static void
+watch (EdPlaytest *self, const PfLevel *level, const PfReplay *replay)
+{
+  /* It may be the desk's last run, which stopping a game replaces. */
+  g_autoptr (PfReplay) copy = pf_replay_new (replay->seed);
+
+  for (size_t i = 0; i < replay->hold_count; i++)
+    pf_replay_add (copy, replay->holds[i].input, replay->holds[i].ticks);
+  if (!start (self, level, NULL))
+    return;
+  pf_timeline_watch (self->desk->ghost.timeline, copy);
+  show (self, true, false);
+}
+
+void
+ed_playtest_play (EdPlaytest *self, const PfPoint *place)
+{
+  const PfLevel *level = ed_desk_state (self->desk)->level;
+  const PfProperty *named = pf_properties_find (level->properties, "game");
+
+  if (named == NULL
+      || (named->type == PF_PROPERTY_STRING && pf_text_or_empty (named->text)[0] == '\0'))
+    ed_offer_set_up (GTK_WIDGET (self), self->desk);
+  else if (start (self, level, place))
+    show (self, true, false);
+}
+
+void
+ed_playtest_halt (EdPlaytest *self)
+{
+  show (self, false, true);
+  look_at_player (self->desk);
+}
+
+void
+ed_playtest_resume (EdPlaytest *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (ed_ghost_carry (&self->desk->ghost, ed_desk_state (self->desk)->level, &error))
+    show (self, true, false);
+  else
+    refuse (self, error);
+}
+
+void
+ed_playtest_toggle_pause (EdPlaytest *self)
+{
+  if (!self->desk->playing) {
+    ed_playtest_resume (self);
+    return;
+  }
+
+  const bool pauses = self->running;
+  ed_playtest_focus (self);
+  pf_game_view_set_paused (self->game, pauses);
+}
+
+void
+ed_playtest_step (EdPlaytest *self, int ticks)
+{
+  PfTimeline *timeline = self->desk->ghost.timeline;
+  const int tick = pf_timeline_tick (timeline);
+
+  if (ticks != 1 || tick < pf_timeline_length (timeline)) {
+    seek (self, tick + ticks);
+    return;
+  }
+  timeline->watching = false;
+  pf_timeline_step (timeline, pf_timeline_last_input (timeline));
+  keep_run (self->desk);
+  show_tick (self);
+  ed_desk_announce (self->desk);
+}
+
+void
+ed_playtest_slow (EdPlaytest *self)
+{
+  self->slowness = self->slowness < MOST_SLOWNESS ? 2 * self->slowness : 1;
+  pf_game_view_set_slowness (self->game, self->slowness);
+  update_bar (self);
+}
+
+static void
+follow_edit (EdPlaytest *self)
+{
+  EdDesk *desk = self->desk;
+  const PfLevel *level = ed_desk_state (desk)->level;
+
+  if (desk->hand.tool == &ed_tool_set_up && pf_game_of (level) != NULL) {
+    /* Setting up has given the level its game, and now that starts. */
+    ed_hand_choose (&desk->hand, &ed_tool_brush);
+    ed_playtest_play (self, NULL);
+    ed_desk_changed (desk);
+  } else if (desk->ghost.halted && !ed_ghost_fits (&desk->ghost, level)) {
+    ed_playtest_stop (self);
+  } else if (desk->ghost.halted) {
+    /* A level that cannot be played just now is complained of on resuming. */
+    ed_ghost_carry (&desk->ghost, level, NULL);
+  }
+}
+
+static void
+ed_playtest_dispose (GObject *object)
+{
+  EdPlaytest *self = ED_PLAYTEST (object);
+
+  /* The game pauses as it loses the focus, and by then the bar may be gone. */
+  if (self->game != NULL)
+    g_signal_handlers_disconnect_by_data (g_steal_pointer (&self->game), self);
+  G_OBJECT_CLASS (ed_playtest_parent_class)->dispose (object);
+}
+
+static void
+ed_playtest_class_init (EdPlaytestClass *class)
+{
+  G_OBJECT_CLASS (class)->dispose = ed_playtest_dispose;
+}
+
+static void
+ed_playtest_init (EdPlaytest *self)
+{
+  self->views = GTK_STACK (gtk_stack_new ());
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->views));
+}
+
+EdPlaytest *
+ed_playtest_new (EdDesk *desk, GtkWidget *editor, GtkWidget *canvas)
+{
+  EdPlaytest *self = g_object_new (ED_TYPE_PLAYTEST, NULL);
+
+  self->desk = desk;
+  self->editor = editor;
+  self->canvas = canvas;
+  gtk_stack_add_child (self->views, editor);
+  g_signal_connect_object (desk, "changed", G_CALLBACK (follow_edit), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (desk, "watch", G_CALLBACK (watch), self, G_CONNECT_SWAPPED);
+  return self;
+}
