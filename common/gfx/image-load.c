@@ -34,13 +34,37 @@ on_area_updated (G_GNUC_UNUSED GdkPixbufLoader *loader, int x, int y, int width,
   progress->decoded = pf_rect_union (progress->decoded, (PfRect){ x, y, width, height });
 }
 
+/* The JPEG loader fills in what is missing. A thumbnail has an end mark too, so the search for one
+ * starts after the segments of the header. */
+static bool
+jpeg_has_end (GBytes *contents)
+{
+  enum {
+    MARK = 0xff,
+    START_OF_SCAN = 0xda,
+    END_OF_IMAGE = 0xd9
+  };
+  size_t size = 0;
+  const uint8_t *bytes = g_bytes_get_data (contents, &size);
+  size_t at = 2;
+
+  while (at + 3 < size && bytes[at] == MARK && bytes[at + 1] != START_OF_SCAN)
+    at += bytes[at + 1] == MARK ? 1 : 2 + (bytes[at + 2] << 8 | bytes[at + 3]);
+  for (; at + 1 < size; at++)
+    if (bytes[at] == MARK && bytes[at + 1] == END_OF_IMAGE)
+      return true;
+  return false;
+}
+
 /* A loader can take a cut-off file for a whole one, and leave the other rows undefined. Only a GIF
  * may rightly cover less than it announces, and its loader checks for itself. */
 static bool
-stops_short (GdkPixbufLoader *loader, const Progress *progress)
+stops_short (GdkPixbufLoader *loader, const Progress *progress, GBytes *contents)
 {
   g_autofree char *format = gdk_pixbuf_format_get_name (gdk_pixbuf_loader_get_format (loader));
 
+  if (g_str_equal (format, "jpeg") && !jpeg_has_end (contents))
+    return true;
   return progress->decoded.height < progress->announced.height && !g_str_equal (format, "gif");
 }
 
@@ -87,7 +111,7 @@ pf_image_decode (GBytes *contents, const char *name, GError **error)
   }
 
   const GdkPixbuf *pixbuf = read ? gdk_pixbuf_loader_get_pixbuf (loader) : NULL;
-  if (!pixbuf || stops_short (loader, &progress)) {
+  if (!pixbuf || stops_short (loader, &progress, contents)) {
     g_set_error (error, PF_ERROR, PF_ERROR_INVALID, "%s: %s", name,
                  cause ? cause->message : _ ("the image is incomplete"));
     return NULL;

@@ -164,6 +164,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/image-file/jpeg", "jpeg", test_format);
   g_test_add_data_func ("/image-file/bmp", "bmp", test_format);
   g_test_add_data_func ("/image-file/cut-off-png", "png", test_cut_off_file_is_refused);
+  g_test_add_data_func ("/image-file/cut-off-jpeg", "jpeg", test_cut_off_file_is_refused);
   g_test_add_data_func ("/image-file/cut-off-bmp", "bmp", test_cut_off_file_is_refused);
   g_test_add_func ("/image-file/gif", test_gif);
   g_test_add_func ("/image-file/no-image", test_what_is_no_image_is_refused);
