@@ -30,15 +30,13 @@ check_ordinary (const char *path, const GStatBuf *status, GError **error)
 }
 
 static bool
-check_readable (const char *path, GError **error)
+check_readable (const char *path, GStatBuf *status, GError **error)
 {
-  GStatBuf status;
-
-  if (g_stat (path, &status) != 0 || g_access (path, R_OK) != 0)
+  if (g_stat (path, status) != 0 || g_access (path, R_OK) != 0)
     return fail (error, PF_ERROR_FILE, path, g_strerror (errno));
-  if (status.st_size > PF_MAX_FILE_BYTES)
+  if (status->st_size > PF_MAX_FILE_BYTES)
     return fail (error, PF_ERROR_TOO_LARGE, path, _ ("the file is larger than the limit of 1 GiB"));
-  return check_ordinary (path, &status, error);
+  return check_ordinary (path, status, error);
 }
 
 GBytes *
@@ -46,12 +44,17 @@ pf_file_read (const char *path, GError **error)
 {
   g_autoptr (GError) cause = NULL;
   GBytes *contents = NULL;
+  GStatBuf status;
   char *data = NULL;
   size_t size = 0;
 
   if (pf_path_is_built_in (path))
     contents = g_resources_lookup_data (strstr (path, "//") + 2, 0, &cause);
-  else if (check_readable (path, error) && g_file_get_contents (path, &data, &size, &cause))
+  else if (!check_readable (path, &status, error))
+    return NULL;
+  else if (status.st_size == 0) /* as the kernel's own files claim, some of which never end */
+    contents = g_bytes_new_take (g_strdup (""), 0);
+  else if (g_file_get_contents (path, &data, &size, &cause))
     contents = g_bytes_new_take (data, size);
   if (cause != NULL)
     fail (error, PF_ERROR_FILE, path, cause->message);
