@@ -60,8 +60,15 @@ pf_activation_plan_add (PfActivationPlan *plan, PfBox box, bool moves)
     span.width = pf_floor (box.width / plan->chunk_width + 1e-6) + 2;
     span.height = pf_floor (box.height / plan->chunk_height + 1e-6) + 2;
   }
+
+  enum {
+    MOST_FOR_ORDINARY = 256
+  };
+  const int64_t links = MIN ((int64_t)span.width * span.height, PF_MAX_CHUNK_LINKS + 1);
+
   plan->members++;
-  plan->links += MIN ((int64_t)span.width * span.height, PF_MAX_CHUNK_LINKS + 1);
+  plan->links += links;
+  plan->large_links += links > MOST_FOR_ORDINARY ? links : 0;
 }
 
 static PfActivation

@@ -29,11 +29,14 @@ typedef enum {
 typedef struct {
   double chunk_width, chunk_height;
   int members;
-  int64_t links; /* one for each chunk that each member may be in */
+  int64_t links;       /* one for each chunk that each member may be in */
+  int64_t large_links; /* those of the members that are in hundreds of chunks */
 } PfActivationPlan;
 
 enum {
   PF_MAX_CHUNK_LINKS = 1 << 24,
+  /* Ordinary members cost in proportion to their number, but one large one could stall play. */
+  PF_MAX_LARGE_LINKS = 1 << 20,
 };
 
 /* Makes room for one more member: for this very box, or if it `moves` for its size anywhere. */

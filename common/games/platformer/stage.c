@@ -218,11 +218,11 @@ check_chunks (const Stage *stage, GError **error)
                  _ ("the active area covers more than %d chunks: make chunk_width and "
                     "chunk_height larger, or active_margin smaller"),
                  MAX_AREA_CHUNKS);
-  else if (plan->links > PF_MAX_CHUNK_LINKS)
+  else if (plan->links > PF_MAX_CHUNK_LINKS || plan->large_links > PF_MAX_LARGE_LINKS)
     g_set_error (error, PF_ERROR, PF_ERROR_UNPLAYABLE,
                  _ ("the objects cover more than %d chunks between them: make chunk_width and "
                     "chunk_height larger"),
-                 PF_MAX_CHUNK_LINKS);
+                 plan->large_links > PF_MAX_LARGE_LINKS ? PF_MAX_LARGE_LINKS : PF_MAX_CHUNK_LINKS);
   else
     return true;
   return false;
