@@ -51,7 +51,7 @@ pf_frozen_bubble_recognises (const char *path)
   const char *start = skip_mark (source.pending->str);
   start += strspn (start, SPACE "\n");
   /* A wrong first cell is still a cell, and gets an error with its line. */
-  return *start == '-' || g_ascii_isdigit (*start)
+  return *start == '-' || g_str_has_prefix (start, "<<<<<<<") || g_ascii_isdigit (*start)
          || (g_ascii_isalpha (*start) && g_ascii_isspace (start[1]));
 }
 
@@ -148,6 +148,8 @@ read_boards (Reader *reader, GBytes *contents, GError **error)
     at = skip_space (at, end);
     if (at == end)
       note_gap (reader);
+    else if (pf_explain_conflict (at, end - at) != NULL)
+      return fail (reader, reader->line, error, "%s", pf_explain_conflict (at, end - at));
     else if ((reader->rows == ROWS && !start_board (reader, error))
              || !read_row (reader, at, end, error))
       return false;

@@ -27,7 +27,7 @@ static PfHold
 read_hold (const PfNode *node, double aim)
 {
   PfHold hold = { pf_node_int (pf_node_require (node, "ticks"), 0, 0, G_MAXINT),
-                  { .aim = pf_node_number (pf_node_get (node, "aim"), aim) } };
+                  { .aim = pf_node_number (pf_node_find (node, "aim"), aim) } };
 
   for (const PfNode *button = pf_node_items (pf_node_get (node, "hold")); button != NULL;
        button = button->next)
@@ -67,7 +67,7 @@ pf_replay_load (const char *path, GError **error)
   PfHold hold = { 0 };
 
   replay->record = read_record (root);
-  replay->seed = pf_node_int64 (pf_node_get (root, "seed"), 1, INT64_MIN, INT64_MAX);
+  replay->seed = pf_node_int64 (pf_node_find (root, "seed"), 1, INT64_MIN, INT64_MAX);
   for (const PfNode *item = pf_node_items (pf_node_require (root, "inputs")); item != NULL;
        item = item->next) {
     hold = read_hold (item, hold.input.aim);

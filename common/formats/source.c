@@ -3,7 +3,9 @@
 #include "base/file.h"
 #include "base/limits.h"
 
+#include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
+#include <string.h>
 
 enum {
   PIECE_BYTES = 1 << 16,
@@ -66,4 +68,14 @@ pf_source_read (PfSource *source)
                              NULL, &source->error);
   g_string_truncate (source->pending, length + added);
   return added > 0;
+}
+
+const char *
+pf_explain_conflict (const char *text, size_t length)
+{
+  /* A parser may have taken the first character or two for something else. */
+  if (length < 5 || text[0] == '\0' || strchr ("<=>|", text[0]) == NULL
+      || memcmp (text, text + 1, 4) != 0)
+    return NULL;
+  return _ ("this is a git conflict marker; finish the merge, then open the file again");
 }

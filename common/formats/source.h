@@ -19,3 +19,6 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PfSource, pf_source_clear)
 
 /* Adds a piece to `pending`. False at the end, or after setting `error`. */
 bool pf_source_read (PfSource *source);
+
+/* The message for a marker that a merge left at the start of `text`, or NULL if there is none. */
+const char *pf_explain_conflict (const char *text, size_t length);

@@ -1,6 +1,7 @@
 #include "formats/tree.h"
 
 #include "base/error.h"
+#include "formats/source.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -136,10 +137,9 @@ pf_tree_check_objects (PfTree *tree, size_t count)
 void
 pf_tree_fail_syntax (PfTree *tree, int line, const char *text, size_t length, const char *cause)
 {
-  /* A parser may have taken the first character or two for something else. */
-  if (length >= 5 && strchr ("<=>|", text[0]) != NULL && memcmp (text, text + 1, 4) == 0)
-    cause = _ ("this is a git conflict marker; finish the merge, then open the file again");
-  pf_tree_fail_at_line (tree, line, cause);
+  const char *conflict = pf_explain_conflict (text, length);
+
+  pf_tree_fail_at_line (tree, line, conflict != NULL ? conflict : cause);
 }
 
 static void
@@ -218,6 +218,8 @@ fail_type (const PfNode *node, const char *expected)
 {
   if (node->kind == PF_NODE_TEXT || node->kind == PF_NODE_ATTRIBUTE)
     pf_node_fail (node, _ ("expected %s, not the text “%.40s”"), expected, node->text);
+  else if (node->kind == PF_NODE_NULL)
+    pf_node_fail (node, _ ("expected %s, not null"), expected);
   else
     pf_node_fail (node, _ ("expected %s"), expected);
 }
@@ -263,12 +265,20 @@ pf_node_members (const PfNode *object)
 }
 
 const PfNode *
-pf_node_get (const PfNode *node, const char *name)
+pf_node_find (const PfNode *node, const char *name)
 {
   for (const PfNode *member = pf_node_members (node); member != NULL; member = member->next)
     if (member->name[0] == name[0] && strcmp (member->name, name) == 0)
-      return is_absent (member) ? NULL : member;
+      return member;
   return NULL;
+}
+
+const PfNode *
+pf_node_get (const PfNode *node, const char *name)
+{
+  const PfNode *member = pf_node_find (node, name);
+
+  return is_absent (member) ? NULL : member;
 }
 
 const PfNode *
@@ -314,7 +324,7 @@ parse_short_decimal (const char *text, double *value)
 double
 pf_node_number (const PfNode *node, double fallback)
 {
-  if (is_absent (node))
+  if (node == NULL)
     return fallback;
   if (node->kind == PF_NODE_INTEGER)
     return (double)node->integer;
@@ -340,7 +350,7 @@ pf_node_int64 (const PfNode *node, int64_t fallback, int64_t minimum, int64_t ma
   int64_t value = 0;
   bool fits = true;
 
-  if (is_absent (node))
+  if (node == NULL)
     return fallback;
   if (node->kind == PF_NODE_INTEGER) {
     value = node->integer;

@@ -63,6 +63,10 @@ void pf_node_fail_too_large (const PfNode *node, const char *format, ...) G_GNUC
 const PfNode *pf_node_get (const PfNode *node, const char *name);
 const PfNode *pf_node_require (const PfNode *node, const char *name);
 
+/* The same, except that a null is given as it is. For numbers: JSON writers put null for one that
+ * is not finite, so the functions below complain of it. */
+const PfNode *pf_node_find (const PfNode *node, const char *name);
+
 /* Whole numbers may be written as 40.0. */
 int64_t pf_node_int64 (const PfNode *node, int64_t fallback, int64_t minimum, int64_t maximum);
 int pf_node_int (const PfNode *node, int fallback, int minimum, int maximum);

@@ -133,6 +133,8 @@ add_tile (Parser *parser, const char **attributes)
   g_strdelimit (parser->text->str, ",", '?');
   scan_cells (parser, true);
   parser->in_tile = true;
+  if (attributes[0] != NULL && (strcmp (attributes[0], "gid") != 0 || attributes[2] != NULL))
+    parser->last->name = PF_XML_SAID_MORE;
 }
 
 /* A layer's <data> has either tiles or chunks of them. */

@@ -10,6 +10,9 @@
 
 #define PF_XML_BEFORE "tmx:before"
 
+/* The name of a PF_NODE_CELLS whose <tile> elements had attributes besides their gid. */
+#define PF_XML_SAID_MORE "tmx:more"
+
 /* Whether the file starts as XML does. */
 bool pf_xml_sniff (const PfSource *source);
 

@@ -45,7 +45,7 @@ typedef enum {
   PF_HABIT_EDGES = 1 << 7,            /* a Wang colour from before 1.5, or a set with such */
   PF_HABIT_CORNERS = 1 << 8,          /* the same */
   PF_HABIT_OFFSET_AS_X_Y = 1 << 9,    /* an image layer before 0.15 */
-  PF_HABIT_UNTYPED = 1 << 10,         /* a property that named no type that is known */
+  PF_HABIT_UNTYPED = 1 << 10,         /* a property that named no type that fits */
   PF_HABIT_BARE = 1 << 11,            /* an item of a list that was only a value */
   PF_HABIT_VALUE_ATTRIBUTE = 1 << 12, /* a property whose text was not its element's content */
   PF_HABIT_NO_PROPERTIES = 1 << 13,   /* JSON that said so, which old engines rely on */

@@ -63,6 +63,15 @@ is_empty_text (const PfNode *node)
   return (node->kind == PF_NODE_TEXT || node->kind == PF_NODE_ATTRIBUTE) && node->text[0] == '\0';
 }
 
+/* A null for anything else, such as the gid of an object with no tile, only says there is none. */
+static bool
+is_measure (const PfField *field)
+{
+  return (field->type == PF_FIELD_NUMBER || field->type == PF_FIELD_PLACE
+          || field->type == PF_FIELD_COUNT || field->type == PF_FIELD_PIXELS)
+         && (field->flags & PF_MAY_BE_UNKNOWN) == 0;
+}
+
 uint64_t
 pf_read_fields (PfPart *part, const PfNode *node, const PfFields *fields, void *values)
 {
@@ -71,7 +80,7 @@ pf_read_fields (PfPart *part, const PfNode *node, const PfFields *fields, void *
   for (int i = 0; i < fields->count; i++) {
     const PfField *field = &fields->rows[i];
     const char *name = name_of (field, part->reader->xml);
-    const PfNode *value = pf_take_value (node, name);
+    const PfNode *value = (is_measure (field) ? pf_take_number : pf_take_value) (node, name);
     const uint64_t bit = UINT64_C (1) << (fields->first_bit + i);
 
     if (value != NULL && !is_empty_text (value)) {

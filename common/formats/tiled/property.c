@@ -45,7 +45,7 @@ read_entry (PfReader *reader, const PfNode *node, bool has_name, int depth)
     pf_node_require (node, "name");
   return read_property (reader, (Place){ has_name ? pf_node_text (name, "") : NULL, node,
                                          pf_take_value (node, "type"),
-                                         pf_take_value (node, "value"), depth });
+                                         pf_take_number (node, "value"), depth });
 }
 
 static void
@@ -129,6 +129,9 @@ read_scalar (PfReader *reader, const PfNode *value, PfProperty *property)
     ((PfNode *)value)->kind = PF_NODE_ATTRIBUTE;
   if (value != NULL && value->kind == PF_NODE_ATTRIBUTE && value->text[0] == '\0')
     value = NULL;
+  if (value != NULL && value->kind == PF_NODE_NULL && property->type != PF_PROPERTY_INT
+      && property->type != PF_PROPERTY_FLOAT)
+    value = NULL;
 
   if (property->type == PF_PROPERTY_STRING)
     property->text = read_string (value);
@@ -144,6 +147,16 @@ read_scalar (PfReader *reader, const PfNode *value, PfProperty *property)
     pf_node_fail (value, _ ("expected a colour such as #ff8800"));
 }
 
+static bool
+has_fraction (const PfNode *value)
+{
+  const PfNodeKind kind = value != NULL ? value->kind : PF_NODE_NULL;
+  const double number =
+      kind == PF_NODE_TEXT || kind == PF_NODE_ATTRIBUTE ? g_ascii_strtod (value->text, NULL) : 0;
+
+  return kind == PF_NODE_NUMBER ? value->number != floor (value->number) : number != floor (number);
+}
+
 static PfProperty *
 read_property (PfReader *reader, Place place)
 {
@@ -156,6 +169,11 @@ read_property (PfReader *reader, Place place)
       property->type = (PfPropertyType)i;
       part.habits = 0;
     }
+  /* Tiled opens an int such as 1.5. It is a float here, which is saved under the type it had. */
+  if (property->type == PF_PROPERTY_INT && has_fraction (place.value)) {
+    property->type = PF_PROPERTY_FLOAT;
+    part.habits = PF_HABIT_UNTYPED;
+  }
   pf_mark (place.type, part.habits != 0 ? PF_MARK_UNREAD : PF_MARK_READ);
   part.habits |= place.name == NULL && place.holder == NULL ? PF_HABIT_BARE : 0;
   property->custom_type =

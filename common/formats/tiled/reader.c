@@ -136,6 +136,12 @@ pf_take_value (const PfNode *node, const char *name)
 }
 
 const PfNode *
+pf_take_number (const PfNode *node, const char *name)
+{
+  return pf_mark (find (pf_node_members (node), name, PF_NODE_ELEMENT), PF_MARK_READ);
+}
+
+const PfNode *
 pf_take_child (const PfNode *node, const char *name)
 {
   return take (node, name, PF_NODE_ATTRIBUTE, PF_MARK_READ);

@@ -76,6 +76,9 @@ pf_mark (const PfNode *node, PfMark mark)
 const PfNode *pf_take_value (const PfNode *node, const char *name);
 const PfNode *pf_take_child (const PfNode *node, const char *name);
 
+/* pf_take_value(), except that a null is given as it is; see pf_node_find(). */
+const PfNode *pf_take_number (const PfNode *node, const char *name);
+
 /* A child whose unread members belong to the part that holds it. */
 const PfNode *pf_take_wrapper (const PfNode *node, const char *name);
 

@@ -4,6 +4,7 @@
 #include "formats/tiled/packing.h"
 #include "formats/tiled/parts.h"
 #include "formats/tiled/text.h"
+#include "formats/xml.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
@@ -201,6 +202,8 @@ read_cells (PfReader *reader, const PfNode *holder, PfRect area, PfLayer *layer)
 
   if (stray != NULL && stray->text[strspn (stray->text, " \t\r\n")] != '\0')
     pf_node_fail (holder, _ ("“%s” is missing"), "encoding");
+  if (node != NULL && strcmp (node->name, PF_XML_SAID_MORE) == 0)
+    reader->habits |= PF_HABIT_DROPPED;
   if (node == NULL || !pf_tree_check (reader->tree, NULL) || !pf_check_area (holder, area)
       || !reserve (reader, holder, area, &layer->cells))
     return node != NULL;

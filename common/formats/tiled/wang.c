@@ -51,7 +51,7 @@ pf_read_numbers (const PfNode *node, int *numbers, int count)
 
   if (node != NULL && node->kind == PF_NODE_ARRAY) {
     for (const PfNode *item = node->first; item != NULL; item = item->next, found++) {
-      const double number = pf_node_number (item, -1);
+      const double number = item->kind != PF_NODE_NULL ? pf_node_number (item, -1) : -1;
 
       if (found == count || number < -1 || number >= G_MAXINT || number != floor (number))
         return false;
