@@ -15,6 +15,7 @@ library_sources += files(
   'tiled/picture.c',
   'tiled/property.c',
   'tiled/reader.c',
+  'tiled/relocate.c',
   'tiled/terrain.c',
   'tiled/text.c',
   'tiled/tile-data.c',
@@ -33,6 +34,7 @@ library_private_deps += [
 
 library_sources += files(
   'batch.c',
+  'export.c',
   'frozen-bubble.c',
   'game-file.c',
   'import-write.c',

@@ -30,3 +30,23 @@ bool pf_tileset_save (const PfTileset *tileset, GError **error);
 
 /* Never NULL: a template that cannot be read has a `problem`. */
 const PfTemplate *pf_template_load (const char *path);
+
+/* What one file uses another for. */
+typedef enum {
+  PF_REFERENCE_LEVEL,
+  PF_REFERENCE_TILESET,
+  PF_REFERENCE_TEMPLATE,
+  PF_REFERENCE_PICTURE,
+  PF_REFERENCE_OTHER, /* such as a file property, which no game loads */
+} PfReferenceKind;
+
+typedef struct {
+  /* A newly allocated path to refer to instead. */
+  char *(*func) (const char *path, PfReferenceKind kind, void *data);
+  void *data;
+} PfRelocation;
+
+/* Reads a level, tileset or template, and gives the file that it would be at `place`, with each of
+ * its references moved. Nothing is written. */
+GBytes *pf_tiled_relocate (const char *path, PfReferenceKind kind, const char *place,
+                           const PfRelocation *relocation, GError **error);

@@ -45,5 +45,7 @@ CliStatus
 cli_fail (const GError *error)
 {
   g_printerr ("%s\n", error->message);
+  if (g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_EXIST))
+    g_printerr ("%s\n", _ ("Nothing was written. Choose another folder, or add --force."));
   return CLI_FAILURE;
 }

@@ -21,8 +21,14 @@ typedef struct {
   CliStatus (*run) (char **arguments);
 } CliCommand;
 
-extern const CliCommand cli_check, cli_convert, cli_import, cli_info, cli_play, cli_render,
-    cli_solve;
+extern const CliCommand cli_check, cli_convert, cli_export, cli_import, cli_info, cli_play,
+    cli_render, cli_solve;
+
+/* For a command that fills a folder. cli_fail() suggests it after a G_FILE_ERROR_EXIST. */
+#define CLI_FORCE_OPTION(flag)                                                                     \
+  {                                                                                                \
+    "force", 'f', 0, G_OPTION_ARG_NONE, (flag), N_ ("Replace files that are in the way"), NULL     \
+  }
 
 /* Reads a command's options, which may be NULL, and answers --help. Returns the operands, to be
  * freed with g_strfreev(); or NULL after saying what is wrong, such as too few or too many. */

@@ -22,10 +22,7 @@ static CliStatus
 run (char **arguments)
 {
   gboolean force = FALSE;
-  const GOptionEntry options[] = {
-    { "force", 'f', 0, G_OPTION_ARG_NONE, &force, N_ ("Replace files that are in the way"), NULL },
-    G_OPTION_ENTRY_NULL,
-  };
+  const GOptionEntry options[] = { CLI_FORCE_OPTION (&force), G_OPTION_ENTRY_NULL };
   g_auto (GStrv) operands = cli_parse (&cli_import, arguments, options, 2, 2);
 
   if (operands == NULL)
@@ -38,10 +35,7 @@ run (char **arguments)
     report (import, operands[1]);
     return CLI_SUCCESS;
   }
-  cli_fail (error);
-  if (g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_EXIST))
-    g_printerr ("%s\n", _ ("Nothing was written. Choose another folder, or add --force."));
-  return CLI_FAILURE;
+  return cli_fail (error);
 }
 
 const CliCommand cli_import = {

@@ -7,7 +7,7 @@
 #include <stdio.h>
 
 static const CliCommand *const COMMANDS[] = {
-  &cli_info, &cli_convert, &cli_render, &cli_play, &cli_solve, &cli_check, &cli_import,
+  &cli_info, &cli_convert, &cli_render, &cli_play, &cli_solve, &cli_check, &cli_import, &cli_export,
 };
 
 static char *
@@ -51,10 +51,45 @@ dispatch (char **arguments)
   return CLI_FAILURE;
 }
 
+/* Names come from levels, and must not steer the terminal. */
+static void
+print_plainly (const char *text, FILE *stream)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  g_autoptr (GString) plain = g_string_new (NULL);
+  const char *charset = NULL;
+
+  for (const char *at = valid; *at != '\0'; at = g_utf8_next_char (at)) {
+    const gunichar c = g_utf8_get_char (at);
+
+    g_string_append_unichar (plain, g_unichar_iscntrl (c) && c != '\n' && c != '\t' ? 0xfffd : c);
+  }
+  g_get_console_charset (&charset);
+
+  g_autofree char *local =
+      g_convert_with_fallback (plain->str, -1, charset, "UTF-8", "?", NULL, NULL, NULL);
+  (void)fputs (local != NULL ? local : plain->str, stream);
+  (void)fflush (stream);
+}
+
+static void
+print_output (const char *text)
+{
+  print_plainly (text, stdout);
+}
+
+static void
+print_error (const char *text)
+{
+  print_plainly (text, stderr);
+}
+
 int
 main (int argc, char **argv)
 {
   pf_i18n_init ();
+  g_set_print_handler (print_output);
+  g_set_printerr_handler (print_error);
 
   const CliStatus status = dispatch (argv + (argc > 0));
   if (fflush (stdout) != 0 || ferror (stdout)) {

@@ -3,6 +3,7 @@ tool_sources = files(
   'checkup.c',
   'command.c',
   'convert.c',
+  'export.c',
   'info.c',
   'import.c',
   'json-output.c',

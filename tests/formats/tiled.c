@@ -231,6 +231,34 @@ test_control_characters_are_a_loss (void)
 }
 
 static void
+test_attributes_of_cells_are_a_loss (void)
+{
+  pf_auto const PfLevel *plain =
+      load_text (MAP "><layer><data><tile gid='1'/><tile/></data></layer></map>");
+  pf_auto const PfLevel *marked =
+      load_text (MAP "><layer><data><tile gid='1' cost='2'/><tile/></data></layer></map>");
+  g_auto (GStrv) none = pf_level_losses (plain, "a.tmx");
+  g_auto (GStrv) losses = pf_level_losses (marked, "a.tmx");
+
+  g_assert_null (none[0]);
+  assert_has (losses[0], "single cells");
+}
+
+static void
+test_an_int_with_a_fraction_is_kept (void)
+{
+  pf_auto const PfLevel *level =
+      load_text (MAP "><properties><property name='a' type='int' value='1.5'/></properties></map>");
+  pf_auto const PfLevel *json = levels_reload (level, "a.tmj");
+  g_autofree char *as_json = encode_as (json, "a.tmj");
+  g_autofree char *as_xml = encode_as (json, "a.tmx");
+
+  g_assert_cmpfloat (json->properties.items[0]->number, ==, 1.5);
+  assert_has (as_json, "\"type\": \"int\", \"value\": 1.5}");
+  assert_has (as_xml, "type=\"int\" value=\"1.5\"");
+}
+
+static void
 test_instances (void)
 {
   pf_auto const PfLevel *level = levels_load_fixture ("version-1.12.tmx");
@@ -377,6 +405,8 @@ main (int argc, char **argv)
   g_test_add_func ("/tiled/unknown-keys", test_unknown_keys);
   g_test_add_func ("/tiled/model-wins", test_the_model_wins_over_what_is_kept);
   g_test_add_func ("/tiled/control-characters", test_control_characters_are_a_loss);
+  g_test_add_func ("/tiled/attributes-of-cells", test_attributes_of_cells_are_a_loss);
+  g_test_add_func ("/tiled/int-with-a-fraction", test_an_int_with_a_fraction_is_kept);
   g_test_add_func ("/tiled/instances", test_instances);
   g_test_add_func ("/tiled/repeated-ids", test_repeated_ids);
   g_test_add_func ("/tiled/odd-references", test_odd_references);

@@ -140,7 +140,7 @@ pf_write_tileset_use (PfWriter *writer, const PfTilesetUse *use)
   } else {
     pf_write_open_inline (writer, "tileset", use->extra);
     pf_write_fields (writer, &USE, use);
-    pf_write_path (writer, "source", tileset->path);
+    pf_write_path (writer, "source", tileset->path, PF_REFERENCE_TILESET);
   }
   pf_write_close (writer);
 }
@@ -207,6 +207,14 @@ pf_tileset_load (const char *path, GError **error)
   return load_tileset (&library, absolute, error);
 }
 
+void
+pf_write_tileset_file (PfWriter *writer, const PfTileset *tileset)
+{
+  pf_write_file_head (writer, "tileset", tileset->extra);
+  pf_write_tileset (writer, tileset);
+  pf_write_close (writer);
+}
+
 bool
 pf_tileset_save (const PfTileset *tileset, GError **error)
 {
@@ -225,9 +233,7 @@ pf_tileset_save (const PfTileset *tileset, GError **error)
   pf_writer_init (&writer, tileset->path, pf_is_saved_as_xml (tileset->path, tileset->extra),
                   tileset->extra);
   writer.is_saving = true;
-  pf_write_file_head (&writer, "tileset", tileset->extra);
-  pf_write_tileset (&writer, tileset);
-  pf_write_close (&writer);
+  pf_write_tileset_file (&writer, tileset);
 
   g_autoptr (GBytes) contents = pf_writer_finish (&writer, error);
   return contents != NULL && pf_file_write (tileset->path, contents, error);

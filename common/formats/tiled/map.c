@@ -105,8 +105,8 @@ pf_level_load (const char *path, GError **error)
   return pf_tree_check (reader.tree, error) ? pf_steal (&level) : NULL;
 }
 
-static void
-write_level (PfWriter *writer, const PfLevel *level)
+void
+pf_write_level (PfWriter *writer, const PfLevel *level)
 {
   const bool is_hexagonal = level->orientation == PF_HEXAGONAL;
   PfLevel filed = *level;
@@ -148,7 +148,7 @@ encode (const PfLevel *level, const char *path, bool is_saving, GError **error)
 
   start (&writer, level, path);
   writer.is_saving = is_saving;
-  write_level (&writer, level);
+  pf_write_level (&writer, level);
   return pf_writer_finish (&writer, error);
 }
 
@@ -173,9 +173,10 @@ pf_level_losses (const PfLevel *level, const char *path)
 
   start (&writer, level, path);
   writer.is_trial = true;
-  write_level (&writer, level);
+  pf_write_level (&writer, level);
   if (pf_extra_has (level->extra, PF_HABIT_DROPPED))
-    pf_writer_lose (&writer, _ ("Unknown keys and comments on single points, animation frames and "
-                                "chunks are left out."));
+    pf_writer_lose (&writer,
+                    _ ("Unknown keys and comments on single cells, points, animation frames "
+                       "and chunks are left out."));
   return g_strdupv ((char **)writer.losses->pdata);
 }

@@ -257,7 +257,7 @@ write_instance (PfWriter *writer, const PfObject *object)
   if (base != NULL && (stated & STATED_SIZE) == 0
       && (object->width != base->width || object->height != base->height))
     stated |= STATED_SIZE;
-  pf_write_path (writer, "template", object->template->path);
+  pf_write_path (writer, "template", object->template->path, PF_REFERENCE_TEMPLATE);
   pf_write_overrides (writer, &NAME, object, base, stated);
   if (base == NULL || (stated & STATED_CLASS) != 0
       || g_strcmp0 (object->class_name, base->class_name) != 0)

@@ -92,4 +92,8 @@ void pf_write_tileset_use (PfWriter *writer, const PfTilesetUse *use);
 /* What a map and a tileset do as whole files. */
 const PfExtra *pf_read_file_extra (PfPart *root);
 void pf_write_file_head (PfWriter *writer, const char *kind, const PfExtra *extra);
+void pf_write_tileset_file (PfWriter *writer, const PfTileset *tileset);
 bool pf_is_saved_as_xml (const char *path, const PfExtra *extra);
+
+/* map.c */
+void pf_write_level (PfWriter *writer, const PfLevel *level);

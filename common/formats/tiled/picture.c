@@ -96,7 +96,7 @@ write_as_file (PfWriter *writer, const char *name, const PfPicture *picture)
                               ? pf_art_store (contents, file_name, writer->path, &writer->error)
                               : NULL;
 
-  pf_write_path (writer, name, path);
+  pf_write_path (writer, name, path, PF_REFERENCE_PICTURE);
 }
 
 void
@@ -121,7 +121,7 @@ pf_write_picture (PfWriter *writer, const PfPicture *picture)
   else if (picture->data != NULL)
     write_data_uri (writer, name, picture);
   else
-    pf_write_path (writer, name, picture->path);
+    pf_write_path (writer, name, picture->path, PF_REFERENCE_PICTURE);
   pf_write_fields (writer, &PICTURE, picture);
   if (has_element) {
     pf_write_open (writer, "data", NULL);

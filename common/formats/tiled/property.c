@@ -386,7 +386,7 @@ write_value (PfWriter *writer, const char *name, const PfProperty *property)
     pf_write_text (writer, name, colour);
     break;
   case PF_PROPERTY_FILE:
-    pf_write_path (writer, name, property->text);
+    pf_write_path (writer, name, property->text, PF_REFERENCE_OTHER);
     break;
   case PF_PROPERTY_CLASS:
   case PF_PROPERTY_LIST:

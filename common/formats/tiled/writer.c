@@ -342,8 +342,14 @@ pf_write_text (PfWriter *writer, const char *name, const char *text)
 }
 
 void
-pf_write_path (PfWriter *writer, const char *name, const char *path)
+pf_write_path (PfWriter *writer, const char *name, const char *path, PfReferenceKind kind)
 {
+  g_autofree char *moved = writer->relocation != NULL && path != NULL
+                               ? writer->relocation->func (path, kind, writer->relocation->data)
+                               : NULL;
+
+  path = moved != NULL ? moved : path;
+
   char *reference = path != NULL ? g_hash_table_lookup (writer->paths, path) : NULL;
 
   if (reference == NULL && path != NULL) {
@@ -434,7 +440,10 @@ write_kept (PfWriter *writer, const PfKept *kept)
     pf_write_number (writer, name, kept->number);
     break;
   case PF_NODE_TEXT:
-    (kept->is_path ? pf_write_path : pf_write_text) (writer, name, kept->text);
+    if (kept->is_path)
+      pf_write_path (writer, name, kept->text, PF_REFERENCE_OTHER);
+    else
+      pf_write_text (writer, name, kept->text);
     break;
   case PF_NODE_ARRAY:
   case PF_NODE_OBJECT:

@@ -4,6 +4,7 @@
  * the parts within it. What its extra keeps is added as it closes. */
 #pragma once
 
+#include "formats/tiled.h"
 #include "formats/tiled/reader.h"
 
 enum {
@@ -26,10 +27,11 @@ typedef struct {
 typedef struct {
   const char *path;
   bool xml;
-  unsigned habits;      /* of the whole file */
-  bool is_trial;        /* only the losses are wanted */
-  bool keeps_filed_ids; /* of objects; see ids.c */
-  bool is_saving;       /* what is built in gets copied */
+  unsigned habits;                /* of the whole file */
+  bool is_trial;                  /* only the losses are wanted */
+  bool keeps_filed_ids;           /* of objects; see ids.c */
+  bool is_saving;                 /* what is built in gets copied */
+  const PfRelocation *relocation; /* may be NULL */
   GString *text;
   GArray *open;      /* PfOpenPart */
   PfOpenPart *part;  /* the last of those */
@@ -65,7 +67,7 @@ void pf_write_integer (PfWriter *writer, const char *name, int64_t value);
 void pf_write_number (PfWriter *writer, const char *name, double value);
 void pf_write_flag (PfWriter *writer, const char *name, bool value);
 void pf_write_text (PfWriter *writer, const char *name, const char *text);
-void pf_write_path (PfWriter *writer, const char *name, const char *path);
+void pf_write_path (PfWriter *writer, const char *name, const char *path, PfReferenceKind kind);
 
 /* For a text that needs no escapes, which the caller appends to the result in between. */
 GString *pf_write_open_text (PfWriter *writer, const char *name);
