@@ -25,6 +25,7 @@ subdir('render')
 subdir('mechanics')
 subdir('play')
 subdir('games')
+subdir('fuzz')
 subdir('player')
 subdir('editor')
 

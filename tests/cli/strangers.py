@@ -143,6 +143,27 @@ class Export(Shared):
         self.assertEqual(sorted(self.files('out')), ['game.json', 'notes.tmj'])
 
 
+class Ordinary(Shared):
+    def test_spelling_changes_nothing(self):
+        Image.new('RGB', (40, 40), 'red').save(self.place('mes décors/TILES.PNG'), 'PNG')
+        plain = level(tilesets=[{'firstgid': 1} | sheet('mes décors/TILES.PNG')],
+                      properties=properties(game='platformer', run_speed=3))
+        text = json.dumps(plain, indent='\t', sort_keys=True, ensure_ascii=False)
+        for old, new in [('\n', '\r\n'), (': 40', ': 40.0'), ('s/T', 's\\\\T'),
+                         ('platformer', 'PlatFormer'), ('run_speed', 'Run_Speed'),
+                         ('"game"', '"GAME"'), ('player', 'Player')]:
+            self.assertIn(old, text)
+            text = text.replace(old, new)
+        self.write('plain.tmj', plain)
+        self.write('Mon Été.TMJ', '\ufeff' + text)
+
+        def outcome(name):
+            played = self.tool('play', name, '--replay', 'replay.json', '--screenshot', 'out.png')
+            return played.stdout, (self.folder / 'out.png').read_bytes()
+
+        self.assertEqual(outcome('Mon Été.TMJ'), outcome('plain.tmj'))
+
+
 class OnlyData(Shared):
     def play(self, contents, status):
         self.write('level.tmj', contents)

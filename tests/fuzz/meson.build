@@ -1,0 +1,11 @@
+c_tests += { 'name': 'fuzz', 'sources': files('cases.c', 'damage.c', 'targets.c') }
+
+# Only clang can link this; see ./dev fuzz.
+executable(
+  'fuzzer',
+  ['damage.c', 'fuzzer.c', 'targets.c'],
+  include_directories: test_includes,
+  dependencies: playfield_dep,
+  link_args: '-fsanitize=fuzzer',
+  build_by_default: false,
+)
