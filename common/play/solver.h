@@ -23,6 +23,7 @@ typedef struct {
   char *summary;       /* a sentence of the game's own to go with the verdict, or NULL */
   void *detail;        /* the game's own result, of a type that its search declares, or NULL */
   GDestroyNotify free_detail;
+  bool provisional; /* a search that is not `rough` might find more */
 } PfSolution;
 
 /* Called on the solving thread, some ten times a second. `done` never falls, and is at most 1. */
@@ -32,6 +33,7 @@ typedef struct {
   double seconds; /* 0 is no limit */
   uint64_t seed;  /* of the play to be won */
   bool win_only;  /* stop at the first win, though findings and detail are then incomplete */
+  bool rough;     /* a quick look will do */
   GCancellable *cancellable;
   PfProgressFunc *progress;
   void *progress_data;

@@ -4,6 +4,12 @@ bench_dep = declare_dependency(
 )
 
 benchmark(
+  'search',
+  executable('bench-search', 'search.c', course_sources, dependencies: bench_dep),
+  timeout: 600,
+)
+
+benchmark(
   'blit',
   executable(
     'bench-blit',

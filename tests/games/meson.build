@@ -8,6 +8,7 @@ c_tests += [
   {'name': 'objects', 'sources': [files('objects.c'), trial_sources]},
   {'name': 'random-play', 'sources': [files('allocations.c', 'random-play.c'), trial_sources]},
   {'name': 'runner', 'sources': [files('allocations.c', 'runner.c'), course_sources, pilot_sources]},
+  {'name': 'search', 'sources': [files('search.c'), trial_sources]},
 ]
 
 flight_sources = [files('flight.c'), course_sources]

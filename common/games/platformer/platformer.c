@@ -129,6 +129,7 @@ const PfGame pf_platformer = {
   .draw_hud = pf_platformer_draw_hud,
   .trace = trace_state,
   .lint = pf_platformer_lint,
+  .search = pf_platformer_search,
   .playtesting = &pf_platformer_playtesting,
   .chunking = &CHUNKING,
 };

@@ -228,6 +228,13 @@ check_chunks (const Stage *stage, GError **error)
   return false;
 }
 
+size_t
+pf_platformer_state_size (const PfPlatformStage *stage)
+{
+  return sizeof (PfPlatformState) + stage->role_count * sizeof (PfActor)
+         + pf_activation_size (&stage->plan);
+}
+
 static bool
 read_level (Stage *stage, const PfLevel *level, GError **error)
 {
@@ -242,8 +249,7 @@ read_level (Stage *stage, const PfLevel *level, GError **error)
     return false;
 
   measure (stage, level);
-  stage->base.state_size = sizeof (PfPlatformState) + stage->role_count * sizeof (PfActor)
-                           + pf_activation_size (&stage->plan);
+  stage->base.state_size = pf_platformer_state_size (stage);
   stage->solids = pf_solids_new (level, error);
   return stage->solids != NULL;
 }

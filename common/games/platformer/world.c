@@ -78,20 +78,17 @@ pf_world_settle (PfWorld *world)
                         world->actors);
 }
 
-static void
-add_actor (PfWorld *world, int index)
+void
+pf_world_enter (PfWorld *world, int index)
 {
   const PfRole *role = &world->roles[index];
   const PfBehaviour *behaviour = role->behaviour;
   const PfMemberRole part = behaviour->keeper          ? PF_MEMBER_KEEPER
                             : pf_role_is_static (role) ? PF_MEMBER_STATIC
                                                        : PF_MEMBER_BRIDGE;
-  PfActor *actor = &world->actors[index];
 
-  actor->box = role->box;
-  actor->support = PF_NO_ACTOR;
-  actor->facing = 1;
-  pf_activation_add (world->activation, index, role->box, part, pf_behaviour_tags (behaviour));
+  pf_activation_add (world->activation, index, world->actors[index].box, part,
+                     pf_behaviour_tags (behaviour));
 }
 
 void
@@ -101,8 +98,12 @@ pf_platformer_start (const PfStage *stage, PfState *state, G_GNUC_UNUSED uint64_
   const int count = (int)world.stage->role_count;
 
   pf_activation_init (world.activation, &world.stage->plan);
-  for (int i = 0; i < count; i++)
-    add_actor (&world, i);
+  for (int i = 0; i < count; i++) {
+    world.actors[i].box = world.roles[i].box;
+    world.actors[i].support = PF_NO_ACTOR;
+    world.actors[i].facing = 1;
+    pf_world_enter (&world, i);
+  }
   pf_world_get_clear (&world);
   for (int i = 0; i < count; i++)
     if (world.roles[i].behaviour->start != NULL)

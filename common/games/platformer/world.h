@@ -177,6 +177,7 @@ void pf_hero_trace (const PfWorld *world, double shift, PfTrace *trace);
 /* stage.c */
 PfStage *pf_platformer_prepare (const PfLevel *level, GError **error);
 void pf_platformer_release (PfStage *base);
+size_t pf_platformer_state_size (const PfPlatformStage *stage);
 
 /* What an object is in the game, or NULL for nothing. */
 const PfBehaviour *pf_behaviour_of (const PfLevel *level, const PfObject *object,
@@ -196,6 +197,7 @@ void pf_world_step_others (PfWorld *world);       /* all who are awake but the p
 void pf_world_touch (PfWorld *world);             /* all that the player touches */
 void pf_world_remove (PfWorld *world, int index); /* as the tick ends */
 void pf_world_settle (PfWorld *world);            /* removes those, and works out who is awake */
+void pf_world_enter (PfWorld *world, int index);  /* into the activation, where it is */
 void pf_world_cue (PfWorld *world, const PfCue *cue, int index);
 void pf_world_cue_at_feet (PfWorld *world, const PfCue *cue, int index);
 
@@ -217,10 +219,12 @@ PfBox pf_platformer_active_area (const PfStage *stage, PfBox view);
 /* kinds/player.c */
 void pf_hero_hurt (PfWorld *world);
 void pf_hero_launch (PfWorld *world, double speed);
+bool pf_hero_can_drop (const PfWorld *world); /* all that is underfoot is one-way */
 
-/* draw.c, hud.c and lint.c */
+/* draw.c, hud.c, lint.c and search.c */
 void pf_platformer_draw (const PfStage *stage, const PfState *state, const PfCanvas *canvas,
                          double blend);
 void pf_world_draw_layer (const PfWorld *world, const PfCanvas *canvas, double blend, int layer_id);
 void pf_platformer_draw_hud (const PfStage *stage, const PfState *state, const PfCanvas *canvas);
 void pf_platformer_lint (const PfStage *base, GPtrArray *findings);
+void pf_platformer_search (PfSearch *search);

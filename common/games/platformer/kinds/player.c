@@ -148,9 +148,8 @@ climb (PfWorld *world)
     actor->velocity.y = 0;
 }
 
-/* Whether all that is underfoot is one-way. */
-static bool
-can_drop (const PfWorld *world)
+bool
+pf_hero_can_drop (const PfWorld *world)
 {
   PfSweep down = pf_sweep_begin (world->actors[PF_HERO].box, PF_AXIS_Y, 1);
 
@@ -164,7 +163,7 @@ jump_and_fall (PfWorld *world, bool wanted)
   PfHero *hero = &world->state->hero;
   PfActor *actor = &world->actors[PF_HERO];
   const bool drops =
-      wanted && actor->on_ground && holds (world, PF_BUTTON_DOWN) && can_drop (world);
+      wanted && actor->on_ground && holds (world, PF_BUTTON_DOWN) && pf_hero_can_drop (world);
 
   hero->coyote = actor->on_ground ? (int)world->rules[PF_RULE_COYOTE_TICKS] + 1
                                   : hero->coyote - (hero->coyote > 0);
