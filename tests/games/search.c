@@ -176,12 +176,13 @@ random_room (const char *symbols)
     for (int x = 1; y > 0 && y < HEIGHT - 1 && x < WIDTH - 1; x++)
       cells[y][x] = symbols[g_test_rand_int_range (0, (int)strlen (symbols))];
   }
-  cells[HEIGHT - 2][1] = 'P';
+  cells[HEIGHT - 2][1] = ' ';
 
   g_autofree char *picture = g_strjoinv ("|", (char **)rows);
   PfLevel *level = course_new (40, rows);
 
   g_test_message ("%s", picture);
+  course_add (level, "player", (PfBox){ 46, 322, 28, 38 });
   if (g_test_rand_bit ()) {
     course_set (&level->properties, "acceleration", 1.2);
     course_set (&level->properties, "coyote_ticks", 6);
@@ -221,7 +222,6 @@ test_rooms_that_a_walk_has_crossed (const void *symbols)
     const PfPoint end = furthest_walked (level);
 
     course_add (level, "goal", (PfBox){ end.x - 20, end.y - 20, 40, 40 });
-    g_test_message("goal %g %g props %d",end.x,end.y,(int)level->properties.length);//DBG
     far += end.x > 8 * 40;
     assert_won (level);
   }
