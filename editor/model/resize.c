@@ -1,5 +1,6 @@
 #include "model/resize.h"
 
+#include "games/games.h"
 #include "level/topology.h"
 #include "model/cells.h"
 #include "model/region.h"
@@ -35,7 +36,11 @@ move_contents (PfLevel *level, const PfLevel *old, PfRect area)
   for (PfLayerWalk walk = pf_level_walk (old); pf_walk_next (&walk);) {
     PfLayer *layer = pf_level_edit_layer (level, walk.layer->id);
 
-    ed_cells_offset (&layer->cells, (PfCell){ -area.x, -area.y });
+    if (level->stagger_even != old->stagger_even)
+      ed_cells_offset (&layer->cells, (PfCell){ -area.x, -area.y });
+    else
+      ed_cells_move (&layer->cells, level, (PfCell){ area.x, area.y }, (PfCell){ 0, 0 });
+    ed_cells_crop (&layer->cells, pf_level_cells (level));
     ed_region_drop_missing (&layer->cells, level);
     if (layer->kind == PF_LAYER_TILES)
       layer->area = (PfRect){ 0, 0, area.width, area.height };
@@ -66,7 +71,11 @@ ed_resize (EdState *state, PfRect area)
 
   level->width = area.width;
   level->height = area.height;
-  if (pf_topology_is_staggered (level) && (level->stagger_x ? area.x : area.y) % 2 != 0)
+
+  /* A game that has its own cells also says which rows are shifted. */
+  const PfGame *game = pf_game_of (level);
+  if ((game == NULL || game->has_cell == NULL) && pf_topology_is_staggered (level)
+      && (level->stagger_x ? area.x : area.y) % 2 != 0)
     level->stagger_even = !level->stagger_even;
   move_contents (level, old, area);
 }

@@ -2,6 +2,7 @@
 
 #include "editor/workbench.h"
 #include "model/paste.h"
+#include "model/resize.h"
 #include "modes/bubbles/bubble-edits.h"
 #include "modes/bubbles/shot-tool.h"
 
@@ -76,6 +77,12 @@ test_moving_pasting_and_resizing_skip_them (void)
   ed_bubbles_resize (state, (PfCell){ 3, -5 });
   keep (bench, state);
   assert_layer (bench, "Ground", ".12 .3.");
+
+  state = ed_state_copy (state_of (bench));
+  ed_resize (state, (PfRect){ 0, -1, 4, 3 });
+  keep (bench, state);
+  g_assert_false (level_of (bench)->stagger_even);
+  assert_layer (bench, "Ground", ".... 12.. .3..");
 }
 
 static void
