@@ -77,6 +77,17 @@ pf_replay_load (const char *path, GError **error)
   return pf_tree_check (tree, error) ? g_steal_pointer (&replay) : NULL;
 }
 
+PfReplay *
+pf_replay_copy (const PfReplay *replay)
+{
+  PfReplay *copy = pf_replay_new (replay->seed);
+
+  for (size_t i = 0; i < replay->hold_count; i++)
+    pf_replay_add (copy, replay->holds[i].input, replay->holds[i].ticks);
+  copy->record = replay->record;
+  return copy;
+}
+
 void
 pf_replay_free (PfReplay *replay)
 {

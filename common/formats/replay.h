@@ -46,6 +46,7 @@ typedef struct {
 } PfReplay;
 
 PfReplay *pf_replay_new (uint64_t seed);
+PfReplay *pf_replay_copy (const PfReplay *replay);
 PfReplay *pf_replay_load (const char *path, GError **error);
 void pf_replay_free (PfReplay *replay);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PfReplay, pf_replay_free)

@@ -21,6 +21,7 @@
     <file>actions/pf-locked-symbolic.svg</file>
     <file>actions/pf-merge-down-symbolic.svg</file>
     <file>actions/pf-minimap-symbolic.svg</file>
+    <file>actions/pf-reach-symbolic.svg</file>
     <file>actions/pf-mirror-symbolic.svg</file>
     <file>actions/pf-move-symbolic.svg</file>
     <file>actions/pf-object-layer-symbolic.svg</file>

@@ -7,6 +7,7 @@ model_sources = files(
   'form.c',
   'layers.c',
   'paste.c',
+  'proof.c',
   'region.c',
   'resize.c',
   'selection.c',

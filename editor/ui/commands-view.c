@@ -37,6 +37,12 @@ toggle (const EdContext *context)
   ed_desk_changed (context->desk);
 }
 
+static bool
+has_reach (const EdContext *context)
+{
+  return context->desk->mode != NULL && context->desk->mode->shades_reach;
+}
+
 static void
 show_panel (const EdContext *context)
 {
@@ -65,6 +71,8 @@ static const EdCommand COMMANDS[] = {
   { "trail", N_ ("Show Trail"), "<Shift>t", SHOW (ED_SHOW_TRAIL) },
   { "arcs", N_ ("Show Jump Arcs"), "j", SHOW (ED_SHOW_ARCS) },
   { "frame", N_ ("Show Game View"), "<Shift>v", SHOW (ED_SHOW_FRAME) },
+  { "reach", N_ ("Show Where the Player Can Get To"), "<Control><Shift>r", SHOW (ED_SHOW_REACH),
+    .enabled = has_reach },
   { "panel-layers", N_ ("Go to Layers"), "<Alt>l", show_panel, .argument = ED_PANEL_LAYERS },
   { "panel-history", N_ ("Go to History"), "<Alt>h", show_panel, .argument = ED_PANEL_HISTORY },
   { "panel-problems", N_ ("Go to Problems"), "<Alt>m", show_panel, .argument = ED_PANEL_PROBLEMS },

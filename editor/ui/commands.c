@@ -5,9 +5,8 @@
 #include <glib/gi18n-lib.h>
 
 const EdCommandGroup *const ed_command_groups[] = {
-  &ed_tool_commands, &ed_stamp_commands, &ed_edit_commands,
-  &ed_view_commands, &ed_layer_commands, &ed_level_commands,
-  &ed_play_commands, &ed_file_commands,  NULL,
+  &ed_tool_commands,  &ed_stamp_commands, &ed_edit_commands,  &ed_view_commands, &ed_layer_commands,
+  &ed_level_commands, &ed_play_commands,  &ed_proof_commands, &ed_file_commands, NULL,
 };
 
 const EdCommand *

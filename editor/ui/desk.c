@@ -16,6 +16,7 @@ ed_desk_finalize (GObject *object)
   pf_unref (self->last_run.level);
   ed_hand_clear (&self->hand);
   ed_document_free (self->document);
+  ed_proof_release (self->proof);
   ed_disk_free (self->disk);
   pf_painter_free (self->painter);
   G_OBJECT_CLASS (ed_desk_parent_class)->finalize (object);
@@ -38,6 +39,11 @@ ed_desk_init (EdDesk *self)
 {
   self->disk = ed_disk_new ();
   self->painter = pf_painter_new ();
+  self->proof = ed_proof_new ();
+  g_signal_connect_object (self->proof, "changed", G_CALLBACK (ed_desk_announce), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->proof, "message", G_CALLBACK (ed_desk_say), self,
+                           G_CONNECT_SWAPPED);
   self->show[ED_SHOW_GRID] = true;
   self->show[ED_SHOW_MINIMAP] = true;
   self->show[ED_SHOW_PARALLAX] = true;

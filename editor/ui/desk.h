@@ -6,6 +6,7 @@
 #pragma once
 
 #include "model/disk.h"
+#include "model/proof.h"
 #include "model/subject.h"
 #include "play/lint.h"
 #include "play/painter.h"
@@ -27,6 +28,7 @@ typedef enum {
   ED_SHOW_TRAIL,
   ED_SHOW_ARCS,
   ED_SHOW_FRAME,
+  ED_SHOW_REACH,
   ED_SHOW_OPTIONS,
 } EdShow;
 
@@ -42,6 +44,7 @@ struct _EdDesk {
 
   EdDocument *document;
   EdDisk *disk;
+  EdProof *proof; /* its solution's `detail` is of the level's game */
   EdHand hand;
   PfPainter *painter;
   const EdMode *mode;   /* of the level's game, or NULL */

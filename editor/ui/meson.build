@@ -20,6 +20,7 @@ ui_sources = files(
   'commands-layer.c',
   'commands-level.c',
   'commands-play.c',
+  'commands-proof.c',
   'commands-tool.c',
   'commands-view.c',
   'commands.c',

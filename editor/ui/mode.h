@@ -34,6 +34,7 @@ typedef struct {
 
   /* Draws over the level and its grid, and under the selection. `state` has the tool's preview. */
   void (*draw) (EdDesk *desk, const EdSurface *surface, const EdState *state);
+  bool shades_reach; /* and heeds ED_SHOW_REACH */
 
   /* How faintly an object in the game's own art is drawn, from 0 to 1 for as it is. */
   double (*object_strength) (EdDesk *desk, const PfLevel *level, const PfObject *object);

@@ -65,6 +65,17 @@ follow_game (EdPage *self)
 }
 
 static void
+follow_proof (EdPage *self)
+{
+  EdDesk *desk = self->desk;
+
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    ed_proof_follow (desk->proof, ed_desk_state (desk)->level, ed_document_path (desk->document));
+  else
+    ed_proof_rest (desk->proof);
+}
+
+static void
 build (EdPage *self)
 {
   if (self->canvas != NULL)
@@ -121,6 +132,9 @@ ed_page_new (EdDesk *desk)
   self->desk = desk;
   /* The first observer, so that the others find the right mode. */
   ed_desk_observe (desk, self, G_CALLBACK (follow_game));
+  ed_desk_observe (desk, self, G_CALLBACK (follow_proof));
+  g_signal_connect_after (self, "map", G_CALLBACK (follow_proof), NULL);
+  g_signal_connect_after (self, "unmap", G_CALLBACK (follow_proof), NULL);
   return self;
 }
 

@@ -1,7 +1,6 @@
-/* What keeps the level from being played, or is odd about it. A click goes to the spot. */
+/* Whether the level can be won, what keeps it from being played, and what is odd about it. A click
+ * on a finding goes to the spot. */
 
-#include "games/games.h"
-#include "play/lint.h"
 #include "ui/panels.h"
 #include "ui/widgets.h"
 
@@ -11,98 +10,178 @@
 G_DECLARE_FINAL_TYPE (EdProblemsPanel, ed_problems_panel, ED, PROBLEMS_PANEL, AdwBin)
 
 enum {
-  MOST_LISTED = 100,
+  MOST_LISTED = 100, /* of lint's findings, and of the solver's */
 };
+
+typedef enum {
+  MOOD_NEUTRAL,
+  MOOD_GOOD,
+  MOOD_WARNING,
+  MOOD_ERROR,
+} Mood;
 
 struct _EdProblemsPanel {
   AdwBin parent;
   EdDesk *desk;
-  const PfLevel *level; /* the last one sent to be checked */
-  bool checking;
-  GPtrArray *findings;
+
+  GtkWidget *verdict;
+  GtkImage *verdict_icon;
+  GtkLabel *headline, *details;
+  GtkMenuButton *store;
   GtkListBox *list;
 };
 
 G_DEFINE_FINAL_TYPE (EdProblemsPanel, ed_problems_panel, ADW_TYPE_BIN)
 
 static void
-check (GTask *task, G_GNUC_UNUSED void *panel, void *level, G_GNUC_UNUSED GCancellable *cancellable)
+show_mood (GtkImage *icon, Mood mood)
 {
-  GError *error = NULL;
-  g_autoptr (PfStage) stage = pf_stage_for_level (level, &error);
+  static const struct {
+    const char *icon, *style;
+  } MOODS[] = {
+    [MOOD_NEUTRAL] = { "content-loading-symbolic", "dim-label" },
+    [MOOD_GOOD] = { "object-select-symbolic", "success" },
+    [MOOD_WARNING] = { "dialog-warning-symbolic", "warning" },
+    [MOOD_ERROR] = { "dialog-error-symbolic", "error" },
+  };
 
-  if (stage != NULL)
-    g_task_return_pointer (task, pf_lint (stage), (GDestroyNotify)g_ptr_array_unref);
-  else
-    g_task_return_error (task, error);
+  gtk_image_set_from_icon_name (icon, MOODS[mood].icon);
+  gtk_widget_set_css_classes (GTK_WIDGET (icon), (const char *[]){ MOODS[mood].style, NULL });
+}
+
+/* The verdict. */
+
+static const char *
+headline_of (const PfSolution *solution)
+{
+  if (solution->verdict == PF_VERDICT_WON)
+    return solution->replay != NULL ? _ ("Can Be Won") : _ ("Can Be Run");
+  return solution->verdict == PF_VERDICT_NO_ROUTE ? _ ("No Route Found") : _ ("Out of Time");
+}
+
+static const char *
+details_of (const EdProof *proof)
+{
+  if (ed_proof_current (proof) == NULL)
+    return proof->solution != NULL ? _ ("Outdated. Searching again…") : NULL;
+  if (proof->wants_search)
+    return _ ("Looking more closely…");
+  return proof->solution->summary;
 }
 
 static void
-add_row (EdProblemsPanel *self, const char *message, bool is_error)
+show_verdict (const EdProblemsPanel *self)
 {
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
-  GtkWidget *icon =
-      gtk_image_new_from_icon_name (is_error ? "dialog-error-symbolic" : "dialog-warning-symbolic");
+  const EdProof *proof = self->desk->proof;
+  const PfSolution *current = ed_proof_current (proof);
+  const char *details = details_of (proof);
 
-  gtk_widget_add_css_class (icon, is_error ? "error" : "warning");
-  gtk_box_append (GTK_BOX (box), icon);
-  gtk_box_append (GTK_BOX (box),
-                  g_object_new (GTK_TYPE_LABEL, "label", message, "xalign", 0.0, "wrap", TRUE,
-                                "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL));
-  gtk_list_box_append (self->list, g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable",
-                                                 !is_error, NULL));
+  gtk_widget_set_visible (self->verdict, proof->solution != NULL || proof->wants_search);
+  gtk_label_set_text (self->headline,
+                      proof->solution != NULL ? headline_of (proof->solution) : _ ("Searching…"));
+  ed_set_css_class (GTK_WIDGET (self->headline), "dim-label", current == NULL);
+  gtk_label_set_text (self->details, details != NULL ? details : "");
+  show_mood (self->verdict_icon, current == NULL                      ? MOOD_NEUTRAL
+                                 : current->verdict == PF_VERDICT_WON ? MOOD_GOOD
+                                                                      : MOOD_WARNING);
 }
 
-static void update (EdProblemsPanel *self);
+/* The list. Rows are used again, so that the focus and the scrolling stay where they are. */
+
+typedef struct {
+  const char *message;
+  Mood mood;
+  bool outdated;
+  const PfFinding *finding; /* where it leads */
+  const char *action;       /* or what it does */
+} Line;
 
 static void
-on_checked (GObject *panel, GAsyncResult *result, G_GNUC_UNUSED void *data)
+add_findings (GArray *lines, const GPtrArray *findings, bool outdated)
 {
-  EdProblemsPanel *self = ED_PROBLEMS_PANEL (panel);
-  g_autoptr (GError) error = NULL;
+  for (guint i = 0; findings != NULL && i < MIN (findings->len, MOST_LISTED); i++) {
+    const PfFinding *finding = g_ptr_array_index (findings, i);
+    const Line line = { finding->message, finding->is_warning ? MOOD_WARNING : MOOD_ERROR, outdated,
+                        finding, NULL };
 
-  self->checking = false;
-  g_clear_pointer (&self->findings, g_ptr_array_unref);
-  self->findings = g_task_propagate_pointer (G_TASK (result), &error);
-  if (gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
-    return;
-  ed_list_box_truncate (self->list, 0);
-  if (error != NULL)
-    add_row (self, error->message, true);
-  for (guint i = 0; self->findings != NULL && i < MIN (self->findings->len, MOST_LISTED); i++)
-    add_row (self, ((const PfFinding *)g_ptr_array_index (self->findings, i))->message, false);
-  update (self);
+    g_array_append_val (lines, line);
+  }
 }
 
-/* One check at a time, and only while the panel is in sight. */
+/* Borrowed from the proof until it next changes. */
+static GArray *
+list_lines (const EdProof *proof)
+{
+  const EdReview *review = &proof->review;
+  const bool outdated = review->level != proof->level;
+  const bool faulty = review->stored_fault != NULL;
+  const Line problem = { review->problem, MOOD_ERROR, outdated, NULL, NULL };
+  const Line stored = { faulty ? review->stored_fault : _ ("The stored win still wins."),
+                        faulty ? MOOD_ERROR : MOOD_GOOD, outdated, NULL,
+                        review->stored != NULL ? "win.watch-stored" : NULL };
+  GArray *lines = g_array_new (false, false, sizeof (Line));
+
+  if (review->problem != NULL)
+    g_array_append_val (lines, problem);
+  if (faulty || review->stored != NULL)
+    g_array_append_val (lines, stored);
+  add_findings (lines, review->findings, outdated);
+  if (proof->solution != NULL)
+    add_findings (lines, proof->solution->findings, proof->solved != proof->level);
+  return lines;
+}
+
+static GtkListBoxRow *
+append_row (GtkListBox *list)
+{
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8));
+  GtkListBoxRow *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
+
+  gtk_box_append (box, gtk_image_new ());
+  gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+                                     PANGO_WRAP_WORD_CHAR, NULL));
+  gtk_list_box_append (list, GTK_WIDGET (row));
+  return row;
+}
+
+static void
+show_line (GtkListBoxRow *row, const Line *line)
+{
+  GtkWidget *box = gtk_list_box_row_get_child (row);
+
+  show_mood (GTK_IMAGE (gtk_widget_get_first_child (box)), line->mood);
+  gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (box)), line->message);
+  ed_set_css_class (box, "dim-label", line->outdated);
+  gtk_list_box_row_set_activatable (row, line->finding != NULL || line->action != NULL);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (row), line->finding != NULL  ? _ ("Go to the Spot")
+                                                 : line->action != NULL ? _ ("Watch the Stored Win")
+                                                                        : NULL);
+}
+
 static void
 update (EdProblemsPanel *self)
 {
-  const PfLevel *level = ed_desk_state (self->desk)->level;
+  g_autoptr (GArray) lines = list_lines (self->desk->proof);
 
-  if (self->checking || level == self->level || !gtk_widget_get_mapped (GTK_WIDGET (self)))
-    return;
+  show_verdict (self);
+  ed_list_box_truncate (self->list, (int)lines->len);
+  for (int i = 0; i < (int)lines->len; i++) {
+    GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->list, i);
 
-  g_autoptr (GTask) task = g_task_new (self, NULL, on_checked, NULL);
-  self->checking = true;
-  pf_set (&self->level, level);
-  g_task_set_task_data (task, (void *)self->level, NULL);
-  g_task_run_in_thread (task, check);
+    show_line (row != NULL ? row : append_row (self->list), &g_array_index (lines, Line, i));
+  }
 }
 
 static void
-go_to_finding (EdProblemsPanel *self, GtkListBoxRow *row)
+activate_row (EdProblemsPanel *self, GtkListBoxRow *row)
 {
-  ed_desk_go_to_finding (self->desk,
-                         g_ptr_array_index (self->findings, gtk_list_box_row_get_index (row)));
-}
+  g_autoptr (GArray) lines = list_lines (self->desk->proof);
+  const Line line = g_array_index (lines, Line, gtk_list_box_row_get_index (row));
 
-static void
-ed_problems_panel_finalize (GObject *object)
-{
-  pf_unref (ED_PROBLEMS_PANEL (object)->level);
-  g_clear_pointer (&ED_PROBLEMS_PANEL (object)->findings, g_ptr_array_unref);
-  G_OBJECT_CLASS (ed_problems_panel_parent_class)->finalize (object);
+  if (line.finding != NULL)
+    ed_desk_go_to_finding (self->desk, line.finding);
+  else
+    gtk_widget_activate_action (GTK_WIDGET (self), line.action, NULL);
 }
 
 static void
@@ -110,17 +189,21 @@ ed_problems_panel_class_init (EdProblemsPanelClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
-  G_OBJECT_CLASS (class)->finalize = ed_problems_panel_finalize;
   gtk_widget_class_set_template_from_resource (widget_class, ED_UI ("problems-panel"));
+  gtk_widget_class_bind_template_child (widget_class, EdProblemsPanel, verdict);
+  gtk_widget_class_bind_template_child (widget_class, EdProblemsPanel, verdict_icon);
+  gtk_widget_class_bind_template_child (widget_class, EdProblemsPanel, headline);
+  gtk_widget_class_bind_template_child (widget_class, EdProblemsPanel, details);
+  gtk_widget_class_bind_template_child (widget_class, EdProblemsPanel, store);
   gtk_widget_class_bind_template_child (widget_class, EdProblemsPanel, list);
-  gtk_widget_class_bind_template_callback (widget_class, go_to_finding);
+  gtk_widget_class_bind_template_callback (widget_class, activate_row);
 }
 
 static void
 ed_problems_panel_init (EdProblemsPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_signal_connect (self, "map", G_CALLBACK (update), NULL);
+  ed_menu_button_offer (self->store, "store-solver store-mine");
 }
 
 GtkWidget *

@@ -117,6 +117,18 @@ offer_panels (EdSidebar *self)
   offer (self, ED_PANEL_PROBLEMS, pf_game_of (ed_desk_state (desk)->level) != NULL);
 }
 
+static void
+count_problems (const EdSidebar *self)
+{
+  const int count = ed_proof_count_problems (self->desk->proof);
+  g_autofree char *title = count > 99  ? g_strdup (_ ("Problems 99+"))
+                           : count > 0 ? g_strdup_printf (_ ("Problems %d"), count)
+                                       : g_strdup (_ (PANELS[ED_PANEL_PROBLEMS].title));
+
+  gtk_stack_page_set_title (
+      gtk_stack_get_page (self->upper, GTK_WIDGET (self->slots[ED_PANEL_PROBLEMS])), title);
+}
+
 /* ED_PANELS for a tool that has no panel. */
 static EdPanel
 panel_for (const EdDesk *desk)
@@ -146,6 +158,7 @@ update (EdSidebar *self)
   const EdPanel panel = panel_for (desk);
 
   offer_panels (self);
+  count_problems (self);
   if (other_objects || (other_tool && panel == ED_PANEL_PROPERTIES))
     desk->subject = ED_SUBJECT_OBJECTS;
   if (panel != ED_PANELS && (other_tool || (other_objects && panel == ED_PANEL_PROPERTIES)))

@@ -325,7 +325,7 @@ build_menu (GtkMenuButton *button)
     { N_ ("_Level"),
       "play-here halt | level-properties | resize crop infinite | tileset-add terrain-add" },
     { N_ ("_View"),
-      "grid dim minimap parallax | trail arcs frame | style-system style-light style-dark" },
+      "grid dim minimap parallax reach | trail arcs frame | style-system style-light style-dark" },
   };
 
   g_autoptr (GMenu) menu =

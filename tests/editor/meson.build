@@ -17,6 +17,13 @@ foreach name : ['bubbles', 'asteroids', 'history', 'objects', 'painting', 'selec
 endforeach
 
 c_tests += {
+  'name': 'editor-proof',
+  'sources': [files('proof.c'), course_sources],
+  'deps': [workbench_dep],
+  'suite': 'editor',
+}
+
+c_tests += {
   'name': 'editor-chunks',
   'sources': [files('chunks.c'), course_sources],
   'deps': [workbench_dep],

@@ -1,6 +1,7 @@
 c_tests += [
   {'name': 'painter', 'sources': [files('painter.c'), course_sources]},
   {'name': 'record', 'sources': [files('record.c'), course_sources]},
+  {'name': 'solver', 'sources': [files('solver.c'), course_sources]},
   {'name': 'stage', 'sources': [files('stage.c'), course_sources]},
   {'name': 'survey', 'sources': [files('survey.c'), course_sources]},
   {'name': 'timeline', 'sources': [files('timeline.c'), course_sources]},

@@ -7,6 +7,7 @@ window_tests = [
   'files',
   'panels',
   'player',
+  'proof',
   'playtest',
   'tiled',
   'runner',

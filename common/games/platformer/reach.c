@@ -39,7 +39,8 @@ pf_tracks_new (const PfPlatformStage *stage)
 {
   const PfLevel *level = stage->base.level;
   g_autoptr (GArray) prizes = g_array_new (false, false, sizeof (Prize));
-  PfActivationPlan plan = { stage->plan.chunk_width, stage->plan.chunk_height, 0, 0 };
+  PfActivationPlan plan = { .chunk_width = stage->plan.chunk_width,
+                            .chunk_height = stage->plan.chunk_height };
   PfTracks *tracks = g_new0 (PfTracks, 1);
 
   tracks->stage = stage;

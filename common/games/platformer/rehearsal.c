@@ -38,8 +38,8 @@ without_bystanders (const PfPlatformStage *whole)
   g_autoptr (GArray) roles = g_array_new (false, false, sizeof (PfRole));
   PfPlatformStage stage = *whole;
 
-  stage.plan.members = 0;
-  stage.plan.links = 0;
+  stage.plan = (PfActivationPlan){ .chunk_width = whole->plan.chunk_width,
+                                   .chunk_height = whole->plan.chunk_height };
   for (const PfRole *role = whole->roles; role < whole->roles + whole->role_count; role++)
     if (!is_bystander (role)) {
       g_array_append_vals (roles, role, 1);

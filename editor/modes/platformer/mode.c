@@ -3,6 +3,7 @@
 #include "modes/platformer/chunk-marks.h"
 #include "modes/platformer/chunk-panel.h"
 #include "modes/platformer/chunk-tool.h"
+#include "modes/platformer/reach-marks.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -24,6 +25,13 @@ choose_action (EdDesk *desk, int number)
   return true;
 }
 
+static void
+draw (EdDesk *desk, const EdSurface *surface, const EdState *state)
+{
+  ed_reach_marks_draw (desk, surface);
+  ed_chunk_marks_draw (desk, surface, state);
+}
+
 const EdMode ed_mode_platformer = {
   .game = "platformer",
   .memory_new = memory_new,
@@ -33,6 +41,7 @@ const EdMode ed_mode_platformer = {
   .panel_title = N_ ("Chunks"),
   .panel_new = ed_chunk_panel_new,
   .uses_terrain = true,
-  .draw = ed_chunk_marks_draw,
+  .draw = draw,
+  .shades_reach = true,
   .number_key = choose_action,
 };
