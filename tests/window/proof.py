@@ -50,7 +50,7 @@ class ProofTest(EditorTest):
     def test_watching_the_win(self):
         editor = self.open_with_wall(3)
         editor.press("Watch the Solver’s Win")
-        self.wait_for_game("Won")
+        self.wait_for_game("won")
 
     def test_an_idle_editor_does_no_work(self):
         editor = self.open_with_wall(3)
@@ -64,4 +64,5 @@ class ProofTest(EditorTest):
         wait_for(is_idle, "two seconds without work")
 
 
-unittest.main()
+if __name__ == "__main__":
+    unittest.main()
