@@ -268,6 +268,13 @@ ed_window_close_request (GtkWindow *window)
   return GTK_WINDOW_CLASS (ed_window_parent_class)->close_request (window);
 }
 
+/* There is one window, so a tab that is dragged out of it comes back. */
+static AdwTabView *
+on_create_window (AdwTabView *tabs)
+{
+  return tabs;
+}
+
 static gboolean
 on_drop (EdWindow *self, const GValue *value)
 {
@@ -355,6 +362,7 @@ ed_window_init (EdWindow *self)
   g_signal_connect_swapped (self->tabs, "close-page", G_CALLBACK (on_close_page), self);
   g_signal_connect_swapped (self->tabs, "notify::selected-page", G_CALLBACK (on_tab_selected),
                             self);
+  g_signal_connect (self->tabs, "create-window", G_CALLBACK (on_create_window), NULL);
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
   update (self);
