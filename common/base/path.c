@@ -1,6 +1,6 @@
 #include "base/path.h"
 
-#include <glib.h>
+#include <glib/gstdio.h>
 #include <string.h>
 
 static const char RESOURCE_SCHEME[] = "resource://";
@@ -17,6 +17,18 @@ pf_path_has_extension (const char *path, const char *extension)
   const char *dot = strrchr (path, '.');
 
   return dot != NULL && g_ascii_strcasecmp (dot, extension) == 0;
+}
+
+bool
+pf_path_is_same_file (const char *a, const char *b)
+{
+  GStatBuf first, second;
+
+  if (a == NULL || b == NULL)
+    return false;
+  return g_str_equal (a, b)
+         || (g_stat (a, &first) == 0 && g_stat (b, &second) == 0 && first.st_dev == second.st_dev
+             && first.st_ino == second.st_ino);
 }
 
 char *

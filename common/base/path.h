@@ -14,6 +14,9 @@ bool pf_path_is_built_in (const char *path);
 /* Whether the name ends in `extension`, such as ".tmx", in any letter case. */
 bool pf_path_has_extension (const char *path, const char *extension);
 
+/* Whether both lead to one file, if need be through links. */
+bool pf_path_is_same_file (const char *a, const char *b);
+
 /* A path from the command line, made absolute. */
 char *pf_path_absolute (const char *path);
 

@@ -39,6 +39,7 @@ library_sources += files(
   'game-file.c',
   'import-write.c',
   'import.c',
+  'refit.c',
   'ldtk/art.c',
   'ldtk/atlas.c',
   'ldtk/background.c',

@@ -25,6 +25,9 @@ GStrv pf_level_losses (const PfLevel *level, const char *path);
 
 const PfTileset *pf_tileset_load (const char *path, GError **error);
 
+/* Like pf_level_encode(), for a tileset as a file of its own. */
+GBytes *pf_tileset_encode (const PfTileset *tileset, const char *path, GError **error);
+
 /* Writes an external tileset to its own path, in its own format. */
 bool pf_tileset_save (const PfTileset *tileset, GError **error);
 

@@ -6,6 +6,7 @@ library_sources += files(
   'outline.c',
   'picture.c',
   'property.c',
+  'renumber.c',
   'resolve.c',
   'tileset.c',
   'topology.c',

@@ -5,6 +5,7 @@
 #include "formats/game-file.h"
 #include "level/topology.h"
 #include "play/record.h"
+#include "render/resized.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
@@ -142,6 +143,12 @@ pf_check_art (PfRenderer *renderer, const PfLevel *level, GPtrArray *findings)
 
   for (char **message = missing; *message != NULL; message++)
     pf_findings_add (findings, 0, (PfBox){ 0 }, "%s", *message);
+  for (PfResized resized = { 0 }; pf_resized_next (renderer, level, &resized);) {
+    g_autofree char *change = pf_resized_describe (resized);
+
+    pf_findings_add (findings, 0, (PfBox){ 0 },
+                     _ ("%s. Open it in the editor to renumber its tiles."), change);
+  }
   for (PfLayerWalk walk = pf_level_walk (level); pf_walk_next (&walk);)
     check_layer ((Census){ .renderer = renderer, .level = level }, walk.layer, findings);
 }

@@ -9,7 +9,8 @@
  * their names. What is hidden, and links to folders, are passed over. */
 GStrv pf_check_list (const char *path, GError **error);
 
-/* Adds a finding for each file of art that cannot be read, and for tiles that no tileset has. */
+/* Adds a finding for each file of art that cannot be read or has been resized, and for tiles that
+ * no tileset has. */
 void pf_check_art (PfRenderer *renderer, const PfLevel *level, GPtrArray *findings);
 
 /* Plays a stored win, and says how it ended through `end`. NULL if it still wins, or for an endless

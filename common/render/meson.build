@@ -6,6 +6,7 @@ library_sources += files(
   'overview.c',
   'patches.c',
   'renderer.c',
+  'resized.c',
   'sample.c',
   'scenery.c',
   'shapes.c',

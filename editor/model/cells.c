@@ -10,8 +10,6 @@ typedef struct {
   const PfLevel *level;
   PfRect area;
   PfPoint shift;
-  EdValueFunc *func;
-  void *data;
   EdTurn turn;
   bool tiles;
 } Work;
@@ -133,27 +131,6 @@ ed_cells_move (PfGrid *grid, const PfLevel *level, PfCell from, PfCell to)
   } else {
     ed_cells_offset (grid, step);
   }
-}
-
-static void
-map_run (PfGridRun run, void *data)
-{
-  const Work *work = data;
-  uint32_t cells[PF_PAGE_SIDE];
-
-  for (int i = 0; i < run.length; i++)
-    cells[i] = i > 0 && run.cells[i] == run.cells[i - 1] ? cells[i - 1]
-                                                         : work->func (run.cells[i], work->data);
-  pf_grid_write (work->target, ed_run_area (run), cells);
-}
-
-void
-ed_cells_map (PfGrid *grid, EdValueFunc *func, void *data)
-{
-  g_auto (PfGrid) old = { 0 };
-
-  pf_grid_assign (&old, grid);
-  pf_grid_foreach (&old, map_run, &(Work){ .target = grid, .func = func, .data = data });
 }
 
 /* A hexagonal tile is flipped and then turned by up to three sixths; flipping it both ways is

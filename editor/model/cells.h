@@ -2,7 +2,7 @@
  * zero or not. Each costs in proportion to the pages that are in use. */
 #pragma once
 
-#include "level/level.h"
+#include "level/renumber.h"
 
 typedef enum {
   ED_FLIP_X,
@@ -25,10 +25,6 @@ void ed_cells_offset (PfGrid *grid, PfCell step);
 
 /* Moves the pattern so that what was at `from` is at `to`, keeping its shape on staggered maps. */
 void ed_cells_move (PfGrid *grid, const PfLevel *level, PfCell from, PfCell to);
-
-/* Replaces each value that is not zero. */
-typedef uint32_t EdValueFunc (uint32_t value, void *data);
-void ed_cells_map (PfGrid *grid, EdValueFunc *func, void *data);
 
 /* Mirrors or turns the pattern about the middle of `area`, and returns where that area went. A turn
  * is 60° on a hexagonal map and 90° on others. With `tiles`, the values are gids and turn too. */

@@ -37,30 +37,6 @@ ed_tilesets_find (const PfLevel *level, const PfTileset *tileset)
   return -1;
 }
 
-/* Changes every gid in the level. A tile object whose gid becomes 0 is removed. */
-static void
-map_gids (PfLevel *level, EdValueFunc *func, void *data)
-{
-  pf_auto const PfLevel *old = pf_ref ((const PfLevel *)level);
-
-  /* A copy to walk, since `level` changes on the way. */
-  pf_edit (&old);
-  for (PfLayerWalk walk = pf_level_walk (old); pf_walk_next (&walk);) {
-    PfLayer *layer = pf_level_edit_layer (level, walk.layer->id);
-
-    ed_cells_map (&layer->cells, func, data);
-    for (size_t i = layer->objects.length; i-- > 0;) {
-      const PfGid before = layer->objects.items[i]->gid;
-      const PfGid after = before != 0 ? func (before, data) : 0;
-
-      if (after == 0 && before != 0)
-        pf_list_remove (&layer->objects, i);
-      else if (after != before)
-        pf_list_edit (&layer->objects, i)->gid = after;
-    }
-  }
-}
-
 typedef struct {
   PfGid first, end;
 } Range;
@@ -97,7 +73,7 @@ make_room (PfLevel *level, size_t index, int count)
 
   if (range.end <= range.first)
     return;
-  map_gids (level, push_gid, &range);
+  pf_level_map_gids (level, push_gid, &range);
   for (size_t i = index + 1; i < level->tilesets.length; i++)
     pf_list_edit (&level->tilesets, i)->first_gid += range.end - range.first;
 }
@@ -203,7 +179,7 @@ ed_tilesets_translate (const PfLevel *level, const PfLevel *source, PfGrid *cell
 
     firsts[i] = index >= 0 ? level->tilesets.items[index]->first_gid : 0;
   }
-  ed_cells_map (cells, translate_gid, &(Table){ source, firsts });
+  pf_grid_map (cells, translate_gid, &(Table){ source, firsts });
 }
 
 PfTileset *
@@ -226,7 +202,7 @@ ed_tilesets_replace (PfLevel *level, size_t index, const PfTileset *tileset)
 void
 ed_tilesets_remove (PfLevel *level, size_t index)
 {
-  map_gids (level, drop_gid,
-            &(Range){ level->tilesets.items[index]->first_gid, end_of (level, index) });
+  pf_level_map_gids (level, drop_gid,
+                     &(Range){ level->tilesets.items[index]->first_gid, end_of (level, index) });
   pf_list_remove (&level->tilesets, index);
 }

@@ -215,6 +215,23 @@ pf_write_tileset_file (PfWriter *writer, const PfTileset *tileset)
   pf_write_close (writer);
 }
 
+static GBytes *
+encode_tileset (const PfTileset *tileset, const char *path, bool is_saving, GError **error)
+{
+  g_auto (PfWriter) writer;
+
+  pf_writer_init (&writer, path, pf_is_saved_as_xml (path, tileset->extra), tileset->extra);
+  writer.is_saving = is_saving;
+  pf_write_tileset_file (&writer, tileset);
+  return pf_writer_finish (&writer, error);
+}
+
+GBytes *
+pf_tileset_encode (const PfTileset *tileset, const char *path, GError **error)
+{
+  return encode_tileset (tileset, path, false, error);
+}
+
 bool
 pf_tileset_save (const PfTileset *tileset, GError **error)
 {
@@ -229,12 +246,6 @@ pf_tileset_save (const PfTileset *tileset, GError **error)
     return false;
   }
 
-  g_auto (PfWriter) writer;
-  pf_writer_init (&writer, tileset->path, pf_is_saved_as_xml (tileset->path, tileset->extra),
-                  tileset->extra);
-  writer.is_saving = true;
-  pf_write_tileset_file (&writer, tileset);
-
-  g_autoptr (GBytes) contents = pf_writer_finish (&writer, error);
+  g_autoptr (GBytes) contents = encode_tileset (tileset, tileset->path, true, error);
   return contents != NULL && pf_file_write (tileset->path, contents, error);
 }

@@ -1,0 +1,248 @@
+#include "level/renumber.h"
+
+#include "base/path.h"
+#include "level/resolve.h"
+
+enum {
+  MOST_TILES = 1 << 24, /* in a sheet that is refitted, so that gids stay clear of their flags */
+};
+
+typedef struct {
+  PfGrid *grid;
+  PfValueFunc *func;
+  void *data;
+} Mapping;
+
+static void
+map_run (PfGridRun run, void *data)
+{
+  const Mapping *mapping = data;
+  uint32_t cells[PF_PAGE_SIDE];
+
+  for (int i = 0; i < run.length; i++)
+    cells[i] = i > 0 && run.cells[i] == run.cells[i - 1]
+                   ? cells[i - 1]
+                   : mapping->func (run.cells[i], mapping->data);
+  pf_grid_write (mapping->grid, (PfRect){ run.start.x, run.start.y, run.length, 1 }, cells);
+}
+
+void
+pf_grid_map (PfGrid *grid, PfValueFunc *func, void *data)
+{
+  g_auto (PfGrid) old = { 0 };
+
+  pf_grid_assign (&old, grid);
+  pf_grid_foreach (&old, map_run, &(Mapping){ grid, func, data });
+}
+
+/* A copy to walk while `level` changes. */
+static const PfLevel *
+copy_of (const PfLevel *level)
+{
+  const PfLevel *copy = pf_ref (level);
+
+  return pf_edit (&copy);
+}
+
+void
+pf_level_map_gids (PfLevel *level, PfValueFunc *func, void *data)
+{
+  pf_auto const PfLevel *old = copy_of (level);
+
+  for (PfLayerWalk walk = pf_level_walk (old); pf_walk_next (&walk);) {
+    PfLayer *layer = pf_level_edit_layer (level, walk.layer->id);
+
+    pf_grid_map (&layer->cells, func, data);
+    for (size_t i = layer->objects.length; i-- > 0;) {
+      const PfGid before = layer->objects.items[i]->gid;
+      const PfGid after = before != 0 ? func (before, data) : 0;
+
+      if (after == 0 && before != 0)
+        pf_list_remove (&layer->objects, i);
+      else if (after != before)
+        pf_list_edit (&layer->objects, i)->gid = after;
+    }
+  }
+}
+
+typedef struct {
+  int before, after; /* columns */
+  int rows;          /* of the taller of the two sheets */
+} Refit;
+
+static Refit
+refit_of (const PfTileset *tileset, PfCell image_size)
+{
+  const PfCell slices = pf_tileset_slice (tileset, image_size.x, image_size.y);
+
+  return (Refit){ tileset->columns, slices.x,
+                  MAX (slices.y, (tileset->tile_count - 1) / tileset->columns + 1) };
+}
+
+/* No two ids get the same, and -1 stays. */
+static int
+refit_id (Refit refit, int id)
+{
+  const int column = id % refit.before;
+  const int row = id / refit.before;
+
+  if (id < 0)
+    return id;
+  if (row >= refit.rows)
+    return id + refit.rows * MAX (refit.after - refit.before, 0);
+  if (column < refit.after)
+    return row * refit.after + column;
+  return column * refit.rows + row;
+}
+
+bool
+pf_tileset_needs_refit (const PfTileset *tileset, PfCell image_size)
+{
+  /* With the width that it declares, the image is the same and the count of columns was wrong. */
+  if (tileset->picture == NULL || tileset->columns <= 0 || tileset->picture->width == image_size.x)
+    return false;
+
+  const Refit refit = refit_of (tileset, image_size);
+  return refit.after > 0 && refit.after != refit.before
+         && (int64_t)refit.rows * MAX (refit.before, refit.after) <= MOST_TILES;
+}
+
+static int
+compare_tiles (const void *a, const void *b)
+{
+  return (*(const PfTile *const *)a)->id - (*(const PfTile *const *)b)->id;
+}
+
+static void
+refit_entries (PfTileset *tileset, Refit refit)
+{
+  g_autoptr (GPtrArray) entries = g_ptr_array_new ();
+
+  PF_FOREACH (entry, tileset->tiles) {
+    const PfTile *copy = pf_ref (entry);
+    PfTile *tile = pf_edit (&copy);
+    const size_t count = pf_tile_frame_count (tile);
+    g_autofree PfFrame *frames = g_new (PfFrame, count);
+
+    for (size_t i = 0; i < count; i++)
+      frames[i] = (PfFrame){ refit_id (refit, tile->frames[i].tile), tile->frames[i].duration };
+    pf_tile_set_frames (tile, frames, count);
+    tile->id = refit_id (refit, tile->id);
+    g_ptr_array_add (entries, tile);
+  }
+  g_ptr_array_sort (entries, compare_tiles);
+  pf_list_clear (&tileset->tiles);
+  for (guint i = 0; i < entries->len; i++)
+    pf_list_append (&tileset->tiles, (const PfTile *)entries->pdata[i]);
+}
+
+static void
+refit_wang_set (PfWangSet *set, Refit refit)
+{
+  set->tile = refit_id (refit, set->tile);
+  for (size_t i = 0; i < set->colours.length; i++) {
+    PfWangColour *colour = pf_list_edit (&set->colours, i);
+
+    colour->tile = refit_id (refit, colour->tile);
+  }
+  for (size_t i = 0; i < set->tiles.length; i++) {
+    PfWangTile *tile = pf_list_edit (&set->tiles, i);
+
+    tile->tile = refit_id (refit, tile->tile);
+  }
+}
+
+void
+pf_tileset_refit (PfTileset *tileset, PfCell image_size)
+{
+  if (!pf_tileset_needs_refit (tileset, image_size))
+    return;
+
+  const Refit refit = refit_of (tileset, image_size);
+  PfPicture *picture = pf_edit (&tileset->picture);
+
+  refit_entries (tileset, refit);
+  for (size_t i = 0; i < tileset->wang_sets.length; i++)
+    refit_wang_set (pf_list_edit (&tileset->wang_sets, i), refit);
+  picture->width = image_size.x;
+  picture->height = image_size.y;
+  tileset->columns = refit.after;
+  tileset->tile_count = refit.after * pf_tileset_slice (tileset, image_size.x, image_size.y).y;
+}
+
+typedef struct {
+  Refit refit;
+  PfGid first, end; /* the tileset's gids */
+  PfGid shift;      /* of those after them */
+} GidRefit;
+
+static uint32_t
+refit_gid (uint32_t gid, void *data)
+{
+  const GidRefit *gids = data;
+  const PfGid number = gid & ~PF_GID_FLAGS;
+
+  if (number < gids->first)
+    return gid;
+  if (number >= gids->end)
+    return gid + gids->shift;
+  return (gid & PF_GID_FLAGS) | (gids->first + refit_id (gids->refit, (int)(number - gids->first)));
+}
+
+/* A template's file is not ours to rewrite, so its instances take their tile as their own. */
+static void
+own_template_tiles (PfLevel *level, const PfTilesetUse *use)
+{
+  pf_auto const PfLevel *old = copy_of (level);
+
+  for (PfLayerWalk walk = pf_level_walk (old); pf_walk_next (&walk);)
+    for (size_t i = 0; i < walk.layer->objects.length; i++) {
+      const PfObject *object = walk.layer->objects.items[i];
+      const PfTileRef tile = pf_object_tile (old, object);
+
+      if (object->gid == 0 && tile.tileset != NULL
+          && g_strcmp0 (tile.tileset->path, use->tileset->path) == 0)
+        pf_list_edit (&pf_level_edit_layer (level, walk.layer->id)->objects, i)->gid =
+            (use->first_gid + tile.id) | tile.flags;
+    }
+}
+
+void
+pf_level_refit (PfLevel *level, size_t index, PfCell image_size)
+{
+  if (!pf_tileset_needs_refit (level->tilesets.items[index]->tileset, image_size))
+    return;
+
+  pf_auto const PfTilesetUse *use = pf_ref (level->tilesets.items[index]);
+  const Refit refit = refit_of (use->tileset, image_size);
+  GidRefit gids = { refit, use->first_gid, ~PF_GID_FLAGS + 1, 0 };
+
+  if (index + 1 < level->tilesets.length) {
+    gids.end = level->tilesets.items[index + 1]->first_gid;
+    gids.shift = refit.rows * MAX (refit.after - refit.before, 0)
+                 + MAX (refit.rows * refit.before - (int)(gids.end - gids.first), 0);
+  }
+  if (use->tileset->path != NULL)
+    own_template_tiles (level, use);
+  pf_level_map_gids (level, refit_gid, &gids);
+  for (size_t i = index + 1; i < level->tilesets.length; i++)
+    pf_list_edit (&level->tilesets, i)->first_gid += gids.shift;
+  pf_tileset_refit (pf_edit (&pf_list_edit (&level->tilesets, index)->tileset), image_size);
+}
+
+bool
+pf_level_refit_image (PfLevel *level, const char *image, PfCell image_size)
+{
+  bool changed = false;
+
+  for (size_t i = 0; i < level->tilesets.length; i++) {
+    const PfTileset *tileset = level->tilesets.items[i]->tileset;
+
+    if (pf_tileset_needs_refit (tileset, image_size)
+        && pf_path_is_same_file (tileset->picture->path, image)) {
+      pf_level_refit (level, i, image_size);
+      changed = true;
+    }
+  }
+  return changed;
+}

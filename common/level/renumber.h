@@ -1,0 +1,28 @@
+/* Changes the numbers by which a level knows its tiles.
+ *
+ * A sheet's tiles are numbered row by row, so when its image gains or loses columns every number
+ * beyond the first row names another picture. Refitting gives each tile the number of its old
+ * column and row. Tiles in columns that were cut off get numbers beyond the sheet: they show as
+ * missing, and keep their places, classes and properties. Image sizes are in pixels. */
+#pragma once
+
+#include "level/level.h"
+
+/* Replaces each value that is not zero. */
+typedef uint32_t PfValueFunc (uint32_t value, void *data);
+void pf_grid_map (PfGrid *grid, PfValueFunc *func, void *data);
+
+/* Changes every gid in the level. A tile object whose gid becomes 0 is removed. */
+void pf_level_map_gids (PfLevel *level, PfValueFunc *func, void *data);
+
+/* Whether the tileset is numbered for other columns than an image of that size has. */
+bool pf_tileset_needs_refit (const PfTileset *tileset, PfCell image_size);
+
+/* Renumbers its entries, animations and Wang sets, if it needs that. */
+void pf_tileset_refit (PfTileset *tileset, PfCell image_size);
+
+/* The same for one of a level's tilesets, and for the level's cells and tile objects with it. */
+void pf_level_refit (PfLevel *level, size_t index, PfCell image_size);
+
+/* The same for each of its tilesets that is cut from the file `image`. False if none needed it. */
+bool pf_level_refit_image (PfLevel *level, const char *image, PfCell image_size);
