@@ -2,12 +2,16 @@
 
 #include "base/path.h"
 #include "formats/tiled.h"
+#include "level/renumber.h"
+#include "model/tilesets.h"
 
 #include <glib/gstdio.h>
 
+/* A file, and the one thing that it holds. */
 typedef struct {
-  const PfTileset *tileset; /* NULL for the level's own file */
-  int64_t modified, size;
+  EdFileMark mark;
+  const PfLevel *level;
+  const PfTileset *tileset;
 } Known;
 
 struct EdDisk {
@@ -19,16 +23,28 @@ struct EdDisk {
 
 struct EdSave {
   const PfLevel *level;
-  char *path;
+  char *path;          /* NULL if that file holds the level already */
   GPtrArray *tilesets; /* to write, borrowed from the level */
-  guint written;       /* of those, and then the level */
+  GArray *written;     /* the EdFileMark of each of those, and then of the level */
 };
+
+EdFileMark
+ed_file_mark (const char *path)
+{
+  GStatBuf status;
+
+  if (g_stat (path, &status) != 0)
+    return (EdFileMark){ 0 };
+  return (EdFileMark){ status.st_mtim.tv_sec * INT64_C (1000000000) + status.st_mtim.tv_nsec,
+                       status.st_size };
+}
 
 static void
 known_free (void *data)
 {
   Known *known = data;
 
+  pf_unref (known->level);
   pf_unref (known->tileset);
   g_free (known);
 }
@@ -51,24 +67,17 @@ ed_disk_free (EdDisk *disk)
   g_free (disk);
 }
 
-/* All zero for a file that is not there. */
-static Known
-look_at (const char *path)
+static Known *
+find (const EdDisk *disk, const char *path)
 {
-  GStatBuf status;
-
-  if (g_stat (path, &status) != 0)
-    return (Known){ 0 };
-  return (Known){ NULL, status.st_mtim.tv_sec * INT64_C (1000000000) + status.st_mtim.tv_nsec,
-                  status.st_size };
+  return path != NULL ? g_hash_table_lookup (disk->files, path) : NULL;
 }
 
 static void
-remember (EdDisk *disk, const char *path, const PfTileset *tileset)
+remember (EdDisk *disk, const char *path, Known known)
 {
-  Known known = look_at (path);
-
-  known.tileset = pf_ref (tileset);
+  pf_ref (known.level);
+  pf_ref (known.tileset);
   g_hash_table_insert (disk->files, g_strdup (path), g_memdup2 (&known, sizeof known));
 }
 
@@ -78,37 +87,78 @@ has_own_file (const PfTileset *tileset)
   return tileset->path != NULL && !pf_path_is_built_in (tileset->path);
 }
 
+/* What the tileset's file holds, or NULL. */
+static const PfTileset *
+filed_version (const EdDisk *disk, const PfTileset *tileset)
+{
+  const Known *known = find (disk, tileset->path);
+
+  return known != NULL ? known->tileset : NULL;
+}
+
 void
 ed_disk_note (EdDisk *disk, const PfLevel *level, const char *path)
 {
   if (path != NULL)
-    remember (disk, path, NULL);
-  PF_FOREACH (use, level->tilesets)
-    if (has_own_file (use->tileset)) {
-      const Known *known = g_hash_table_lookup (disk->files, use->tileset->path);
+    remember (disk, path, (Known){ ed_file_mark (path), level, NULL });
+  PF_FOREACH (use, level->tilesets) {
+    const PfTileset *filed = filed_version (disk, use->tileset);
 
-      if (known == NULL || known->tileset == NULL || known->tileset->problem != NULL)
-        remember (disk, use->tileset->path, use->tileset);
+    if (has_own_file (use->tileset)
+        && (filed == NULL || (filed->problem != NULL && use->tileset->problem == NULL)))
+      remember (disk, use->tileset->path,
+                (Known){ ed_file_mark (use->tileset->path), NULL, use->tileset });
+  }
+}
+
+void
+ed_disk_note_reloaded (EdDisk *disk, const PfLevel *level, const char *path)
+{
+  PF_FOREACH (use, level->tilesets) {
+    const PfTileset *filed = filed_version (disk, use->tileset);
+
+    if (filed != NULL) {
+      g_ptr_array_add (disk->outdated, (void *)pf_ref (filed));
+      g_hash_table_remove (disk->files, use->tileset->path);
     }
+  }
+  ed_disk_note (disk, level, path);
+}
+
+EdFileMark
+ed_disk_mark (const EdDisk *disk, const char *path)
+{
+  return find (disk, path) != NULL ? find (disk, path)->mark : (EdFileMark){ 0 };
+}
+
+void
+ed_disk_set_mark (EdDisk *disk, const char *path, EdFileMark mark, const PfTileset *tileset)
+{
+  if (find (disk, path) == NULL)
+    remember (disk, path, (Known){ 0 });
+  find (disk, path)->mark = mark;
+  if (tileset != NULL)
+    pf_set (&find (disk, path)->tileset, tileset);
 }
 
 static bool
-has_changed (const EdDisk *disk, const char *path)
+is_as_known (const EdDisk *disk, const char *path)
 {
-  const Known *known = g_hash_table_lookup (disk->files, path);
-  const Known now = look_at (path);
-
-  return known != NULL && now.modified != 0
-         && (now.modified != known->modified || now.size != known->size);
+  return ed_file_mark_equal (ed_disk_mark (disk, path), ed_file_mark (path));
 }
 
-static bool
-needs_writing (const EdDisk *disk, const PfTileset *tileset)
+bool
+ed_disk_has_changed (const EdDisk *disk, const char *path)
 {
-  const Known *known =
-      has_own_file (tileset) ? g_hash_table_lookup (disk->files, tileset->path) : NULL;
+  return find (disk, path) != NULL && !is_as_known (disk, path)
+         && g_file_test (path, G_FILE_TEST_EXISTS);
+}
 
-  return known != NULL && tileset->problem == NULL && !pf_shared_equal (known->tileset, tileset)
+bool
+ed_disk_needs_writing (const EdDisk *disk, const PfTileset *tileset)
+{
+  return has_own_file (tileset) && tileset->problem == NULL && find (disk, tileset->path) != NULL
+         && !pf_shared_equal (filed_version (disk, tileset), tileset)
          && !g_ptr_array_find (disk->outdated, tileset, NULL);
 }
 
@@ -116,24 +166,106 @@ const char *
 ed_disk_conflict (const EdDisk *disk, const PfLevel *level, const char *path)
 {
   PF_FOREACH (use, level->tilesets)
-    if (needs_writing (disk, use->tileset) && has_changed (disk, use->tileset->path))
+    if (ed_disk_needs_writing (disk, use->tileset)
+        && ed_disk_has_changed (disk, use->tileset->path))
       return use->tileset->path;
-  return has_changed (disk, path) ? path : NULL;
+  return ed_disk_has_changed (disk, path) ? path : NULL;
 }
 
-const PfTileset *
-ed_disk_reload (EdDisk *disk, const PfTileset *tileset)
+/* Renumbers the level if `other` is the same sheet as one of its tilesets, in other columns. */
+static bool
+take_numbering (PfLevel *level, size_t index, const PfTileset *other)
 {
-  if (!has_own_file (tileset) || needs_writing (disk, tileset)
-      || !has_changed (disk, tileset->path))
-    return NULL;
+  const PfTileset *own = level->tilesets.items[index]->tileset;
 
-  const PfTileset *fresh = pf_tileset_load (tileset->path, NULL);
-  if (fresh != NULL) {
-    g_ptr_array_add (disk->outdated, (void *)pf_ref (tileset));
-    remember (disk, fresh->path, fresh);
+  if (other == NULL || other->picture == NULL || other->columns == own->columns)
+    return false;
+
+  const PfCell size = { other->picture->width, other->picture->height };
+  if (!pf_tileset_needs_refit (own, size)
+      || pf_tileset_slice (own, size.x, size.y).x != other->columns)
+    return false;
+  pf_level_refit (level, index, size);
+  return true;
+}
+
+bool
+ed_disk_reload_tilesets (EdDisk *disk, PfLevel *level)
+{
+  bool renumbered = false;
+
+  for (size_t i = 0; i < level->tilesets.length; i++) {
+    const PfTileset *old = level->tilesets.items[i]->tileset;
+
+    if (ed_disk_needs_writing (disk, old) || !ed_disk_has_changed (disk, old->path))
+      continue;
+
+    const EdFileMark mark = ed_file_mark (old->path);
+    pf_auto const PfTileset *fresh = pf_tileset_load (old->path, NULL);
+    if (fresh != NULL) {
+      g_ptr_array_add (disk->outdated, (void *)pf_ref (old));
+      remember (disk, fresh->path, (Known){ mark, NULL, fresh });
+      renumbered |= take_numbering (level, i, fresh);
+      ed_tilesets_replace (level, i, fresh);
+    }
   }
-  return fresh;
+  return renumbered;
+}
+
+GPtrArray *
+ed_disk_begin_refit (const EdDisk *disk)
+{
+  GPtrArray *unchanged = g_ptr_array_new_with_free_func (g_free);
+  GHashTableIter files;
+  void *path = NULL;
+
+  g_hash_table_iter_init (&files, disk->files);
+  while (g_hash_table_iter_next (&files, &path, NULL))
+    if (is_as_known (disk, path))
+      g_ptr_array_add (unchanged, g_strdup (path));
+  return unchanged;
+}
+
+void
+ed_disk_end_refit (EdDisk *disk, GPtrArray *begun, const char *image, PfCell image_size)
+{
+  for (guint i = 0; i < begun->len; i++) {
+    const char *path = g_ptr_array_index (begun, i);
+    Known *known = find (disk, path);
+
+    if (is_as_known (disk, path))
+      continue;
+    known->mark = ed_file_mark (path);
+    if (image != NULL && known->level != NULL)
+      pf_level_refit_image (pf_edit (&known->level), image, image_size);
+    if (image != NULL && known->tileset != NULL)
+      pf_tileset_refit (pf_edit (&known->tileset), image_size);
+  }
+  g_ptr_array_unref (begun);
+}
+
+/* What is in external tilesets does not count, since it is not in this file. */
+static bool
+file_holds (const EdDisk *disk, const char *path, const PfLevel *level)
+{
+  const PfLevel *filed = find (disk, path) != NULL ? find (disk, path)->level : NULL;
+
+  if (filed == NULL || !is_as_known (disk, path) || !g_file_test (path, G_FILE_TEST_EXISTS)
+      || filed->tilesets.length != level->tilesets.length)
+    return false;
+
+  pf_auto const PfLevel *bare = pf_ref (level);
+  for (size_t i = 0; i < level->tilesets.length; i++) {
+    const PfTileset *before = filed->tilesets.items[i]->tileset;
+
+    if (has_own_file (before)
+        && g_strcmp0 (before->path, level->tilesets.items[i]->tileset->path) == 0) {
+      PfTilesetUse *use = pf_list_edit (&pf_edit (&bare)->tilesets, i);
+
+      pf_set (&use->tileset, before);
+    }
+  }
+  return pf_shared_equal (bare, filed);
 }
 
 EdSave *
@@ -142,35 +274,75 @@ ed_save_begin (const EdDisk *disk, const PfLevel *level, const char *path)
   EdSave *save = g_new0 (EdSave, 1);
 
   save->level = pf_ref (level);
-  save->path = g_strdup (path);
   save->tilesets = g_ptr_array_new ();
-  PF_FOREACH (use, level->tilesets)
-    if (needs_writing (disk, use->tileset))
-      g_ptr_array_add (save->tilesets, (void *)use->tileset);
+  save->written = g_array_new (FALSE, FALSE, sizeof (EdFileMark));
+  for (size_t i = 0; i < level->tilesets.length; i++) {
+    const PfTileset *tileset = level->tilesets.items[i]->tileset;
+    const bool edited = ed_disk_needs_writing (disk, tileset);
+
+    /* Undo can bring back an old numbering, but other levels count on the file's. */
+    take_numbering (pf_edit (&save->level), i, filed_version (disk, tileset));
+    tileset = save->level->tilesets.items[i]->tileset;
+    if (edited && ed_disk_needs_writing (disk, tileset))
+      g_ptr_array_add (save->tilesets, (void *)tileset);
+  }
+  save->path = file_holds (disk, path, save->level) ? NULL : g_strdup (path);
   return save;
+}
+
+static void
+note_written (EdSave *save, const char *path)
+{
+  const EdFileMark mark = ed_file_mark (path);
+
+  g_array_append_val (save->written, mark);
 }
 
 bool
 ed_save_write (EdSave *save, GError **error)
 {
-  for (; save->written < save->tilesets->len; save->written++)
-    if (!pf_tileset_save (g_ptr_array_index (save->tilesets, save->written), error))
+  for (guint i = 0; i < save->tilesets->len; i++) {
+    const PfTileset *tileset = g_ptr_array_index (save->tilesets, i);
+
+    if (!pf_tileset_save (tileset, error))
       return false;
-  save->written += pf_level_save (save->level, save->path, error);
-  return save->written > save->tilesets->len;
+    note_written (save, tileset->path);
+  }
+  if (save->path == NULL)
+    return true;
+  if (!pf_level_save (save->level, save->path, error))
+    return false;
+  note_written (save, save->path);
+  return true;
+}
+
+static const PfTileset *
+tileset_at (const EdSave *save, guint index)
+{
+  return index < save->tilesets->len ? g_ptr_array_index (save->tilesets, index) : NULL;
+}
+
+const char *
+ed_save_failed_tileset (const EdSave *save)
+{
+  const PfTileset *tileset = tileset_at (save, save->written->len);
+
+  return tileset != NULL ? tileset->path : NULL;
 }
 
 void
 ed_save_end (EdSave *save, EdDisk *disk)
 {
-  for (guint i = 0; i < save->written; i++) {
-    const PfTileset *tileset =
-        i < save->tilesets->len ? g_ptr_array_index (save->tilesets, i) : NULL;
+  for (guint i = 0; i < save->written->len; i++) {
+    const PfTileset *tileset = tileset_at (save, i);
 
-    remember (disk, tileset != NULL ? tileset->path : save->path, tileset);
+    remember (disk, tileset != NULL ? tileset->path : save->path,
+              (Known){ g_array_index (save->written, EdFileMark, i),
+                       tileset != NULL ? NULL : save->level, tileset });
   }
   pf_unref (save->level);
   g_ptr_array_unref (save->tilesets);
+  g_array_unref (save->written);
   g_free (save->path);
   g_free (save);
 }

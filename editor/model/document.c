@@ -90,6 +90,17 @@ ed_document_commit (EdDocument *document, const EdState *state, const char *labe
   pf_take (&document->state, state);
 }
 
+void
+ed_document_replace (EdDocument *document, const PfLevel *level, const char *label)
+{
+  EdState *state = ed_state_new (level);
+
+  pf_set (&state->origin, document->state->origin);
+  if (pf_level_layer (level, document->state->layer_id) != NULL)
+    ed_state_activate (state, document->state->layer_id);
+  ed_document_commit (document, state, label, NULL);
+}
+
 size_t
 ed_document_step_count (const EdDocument *document)
 {

@@ -19,6 +19,9 @@ const EdState *ed_document_state (const EdDocument *document);
 void ed_document_commit (EdDocument *document, const EdState *state, const char *label,
                          const char *series);
 
+/* Commits another version of the level, such as a newer file's, with nothing selected. */
+void ed_document_replace (EdDocument *document, const PfLevel *level, const char *label);
+
 /* Step 0 is the level as it was opened, and has no label. */
 size_t ed_document_step_count (const EdDocument *document);
 size_t ed_document_step (const EdDocument *document);
@@ -29,5 +32,6 @@ const char *ed_document_path (const EdDocument *document);
 const char *ed_document_name (const EdDocument *document);
 bool ed_document_is_modified (const EdDocument *document);
 
-/* Records that `level`, which need not be the current one any more, is now the file at `path`. */
+/* Records that `level`, which need not be the current one any more, is now the file at `path`.
+ * With NULL for `level`, no step counts as saved. */
 void ed_document_mark_saved (EdDocument *document, const PfLevel *level, const char *path);

@@ -3,6 +3,7 @@ model_sources = files(
   'cells.c',
   'disk.c',
   'document.c',
+  'draft.c',
   'field.c',
   'form.c',
   'layers.c',

@@ -1,11 +1,13 @@
 #include "ui/asset-bar.h"
 
+#include "formats/tiled.h"
 #include "model/assets.h"
-#include "model/tilesets.h"
 #include "ui/dialogs.h"
-#include "ui/widgets.h"
+#include "ui/notice.h"
+#include "ui/renumbering.h"
 
 #include <glib/gi18n-lib.h>
+#include <stdlib.h>
 
 #define ED_TYPE_ASSET_BAR (ed_asset_bar_get_type ())
 G_DECLARE_FINAL_TYPE (EdAssetBar, ed_asset_bar, ED, ASSET_BAR, GtkBox)
@@ -15,11 +17,16 @@ struct _EdAssetBar {
   EdDesk *desk;
   const PfLevel *level; /* the one that was last checked, which `missing` borrows from */
   EdAsset missing;
-  char *dismissed;
   GHashTable *monitors; /* by path */
   GHashTable *changed;  /* paths */
   guint check;
-  GtkLabel *label;
+
+  const PfLevel *reloading; /* the level on show while its file is being read again */
+  EdFileMark tried;         /* the version of that file that was last read */
+  char *fault;              /* why that one could not be used */
+  char *offered;            /* the resizing that the user was last asked about */
+
+  EdNotice *newer_notice, *resized_notice, *missing_notice;
 };
 
 G_DEFINE_FINAL_TYPE (EdAssetBar, ed_asset_bar, GTK_TYPE_BOX)
@@ -45,10 +52,12 @@ on_file_changed (GFileMonitor *monitor, G_GNUC_UNUSED GFile *file, G_GNUC_UNUSED
 static void
 watch (EdAssetBar *self, const char *path)
 {
-  if (g_hash_table_contains (self->monitors, path))
+  if (path == NULL || g_hash_table_contains (self->monitors, path))
     return;
 
-  g_autoptr (GFile) file = g_file_new_for_path (path);
+  /* A monitor does not follow a link. */
+  g_autofree char *target = realpath (path, NULL);
+  g_autoptr (GFile) file = g_file_new_for_path (target != NULL ? target : path);
   GFileMonitor *monitor = g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL);
   if (monitor == NULL)
     return;
@@ -58,69 +67,141 @@ watch (EdAssetBar *self, const char *path)
 }
 
 static void
-reload (EdAssetBar *self)
+read_level (GTask *task, G_GNUC_UNUSED void *bar, void *path,
+            G_GNUC_UNUSED GCancellable *cancellable)
+{
+  GError *error = NULL;
+  const PfLevel *level = pf_level_load (path, &error);
+
+  if (level != NULL)
+    g_task_return_pointer (task, (void *)level, (GDestroyNotify)pf_unref);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+on_level_read (GObject *source, GAsyncResult *result, G_GNUC_UNUSED void *data)
+{
+  EdAssetBar *self = ED_ASSET_BAR (source);
+  EdDesk *desk = self->desk;
+  const char *path = g_task_get_task_data (G_TASK (result));
+  g_autoptr (GError) error = NULL;
+  pf_auto const PfLevel *level = g_task_propagate_pointer (G_TASK (result), &error);
+  pf_auto const PfLevel *shown = pf_steal (&self->reloading);
+
+  if (gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
+    return;
+  g_free (self->fault);
+  self->fault = error != NULL ? g_strdup (error->message) : NULL;
+  /* After an edit or a save in the meantime, the next check decides afresh. */
+  if (level != NULL && shown == ed_desk_state (desk)->level && !desk->saving
+      && !ed_hand_is_pressed (&desk->hand)
+      && g_strcmp0 (path, ed_document_path (desk->document)) == 0) {
+    ed_document_replace (desk->document, level, _ ("Reload"));
+    pf_set (&level, ed_desk_state (desk)->level);
+    ed_document_mark_saved (desk->document, level, path);
+    ed_disk_note_reloaded (desk->disk, level, path);
+    ed_disk_set_mark (desk->disk, path, self->tried, NULL);
+    ed_desk_changed (desk);
+    if (level != shown)
+      ed_desk_say (desk, _ ("Reloaded from disk. Undo goes back."));
+  }
+  check_soon (self);
+}
+
+static void
+reload_level (EdAssetBar *self)
+{
+  const char *path = ed_document_path (self->desk->document);
+
+  if (self->reloading != NULL)
+    return;
+
+  g_autoptr (GTask) task = g_task_new (self, NULL, on_level_read, NULL);
+  self->reloading = pf_ref (ed_desk_state (self->desk)->level);
+  self->tried = ed_file_mark (path);
+  g_task_set_task_data (task, g_strdup (path), g_free);
+  g_task_run_in_thread (task, read_level);
+}
+
+static void
+check_level (EdAssetBar *self)
+{
+  const EdDocument *document = self->desk->document;
+  const char *path = ed_document_path (document);
+  g_autofree char *text = NULL;
+
+  watch (self, path);
+  if (!ed_disk_has_changed (self->desk->disk, path))
+    g_clear_pointer (&self->fault, g_free);
+  else if (self->fault != NULL && ed_file_mark_equal (self->tried, ed_file_mark (path)))
+    text = g_strdup_printf (_ ("“%s” has changed on disk, and cannot be read"),
+                            ed_document_name (document));
+  else if (ed_document_is_modified (document))
+    text = g_strdup_printf (_ ("“%s” has changed on disk, and has unsaved edits here"),
+                            ed_document_name (document));
+  else
+    reload_level (self);
+  ed_notice_set (self->newer_notice, text, self->fault);
+}
+
+static void
+check_tilesets (EdAssetBar *self)
 {
   EdDesk *desk = self->desk;
   const bool was_saved = !ed_document_is_modified (desk->document);
-  EdState *state = ed_desk_begin (desk);
-  GHashTableIter paths;
-  void *path = NULL;
+  pf_auto EdState *state = ed_desk_begin (desk);
+  const bool renumbered = ed_disk_reload_tilesets (desk->disk, ed_state_edit_level (state));
 
-  g_hash_table_iter_init (&paths, self->changed);
-  while (g_hash_table_iter_next (&paths, &path, NULL))
-    pf_renderer_forget (ed_desk_renderer (desk), path);
-  g_hash_table_remove_all (self->changed);
-  for (size_t i = 0; i < state->level->tilesets.length; i++) {
-    pf_auto const PfTileset *fresh =
-        ed_disk_reload (desk->disk, state->level->tilesets.items[i]->tileset);
-
-    if (fresh != NULL)
-      ed_tilesets_replace (ed_state_edit_level (state), i, fresh);
-  }
-  ed_document_commit (desk->document, state, _ ("Reload Tileset"), NULL);
-  if (was_saved)
+  if (state->level->tilesets.items == ed_desk_state (desk)->level->tilesets.items)
+    return;
+  ed_document_commit (desk->document, pf_steal (&state), _ ("Reload Tileset"), NULL);
+  if (was_saved && !renumbered)
     ed_document_mark_saved (desk->document, ed_desk_state (desk)->level,
                             ed_document_path (desk->document));
-  desk->art_version++;
   ed_desk_changed (desk);
 }
 
 static void
-show_missing (EdAssetBar *self, guint count, const GError *why)
+forget_art (EdAssetBar *self)
 {
-  gtk_widget_set_visible (GTK_WIDGET (self),
-                          count > 0 && g_strcmp0 (self->dismissed, self->missing.path) != 0);
-  if (count == 0)
-    return;
+  const char *own = ed_document_path (self->desk->document);
+  GHashTableIter paths;
+  void *path = NULL;
 
-  g_autofree char *name = g_filename_display_basename (self->missing.path);
-  g_autofree char *text =
-      count == 1
-          ? g_strdup_printf (_ ("“%s” is missing or cannot be read"), name)
-          : g_strdup_printf (
-              g_dngettext (GETTEXT_PACKAGE, "“%s” and %u other file are missing or cannot be read",
-                           "“%s” and %u other files are missing or cannot be read", count - 1),
-              name, count - 1);
-  gtk_label_set_text (self->label, text);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->label), why != NULL ? why->message : NULL);
+  if (own != NULL)
+    g_hash_table_remove (self->changed, own);
+  if (g_hash_table_size (self->changed) == 0)
+    return;
+  g_hash_table_iter_init (&paths, self->changed);
+  while (g_hash_table_iter_next (&paths, &path, NULL))
+    pf_renderer_forget (ed_desk_renderer (self->desk), path);
+  g_hash_table_remove_all (self->changed);
+  self->desk->art_version++;
+  ed_desk_changed (self->desk);
 }
 
-static gboolean
-check (void *data)
+static char *
+describe_missing (const EdAsset *first, guint count)
 {
-  EdAssetBar *self = data;
+  g_autofree char *name = g_filename_display_basename (first->path);
+
+  if (count == 1)
+    return g_strdup_printf (_ ("“%s” is missing or cannot be read"), name);
+  return g_strdup_printf (
+      g_dngettext (GETTEXT_PACKAGE, "“%s” and %u other file are missing or cannot be read",
+                   "“%s” and %u other files are missing or cannot be read", count - 1),
+      name, count - 1);
+}
+
+static void
+check_assets (EdAssetBar *self)
+{
+  g_autoptr (GArray) assets = ed_assets_list (self->level);
   g_autoptr (GError) why = NULL;
   guint count = 0;
 
-  /* Not in the middle of a stroke, which a change to the level would end, or of a save. */
-  if (ed_hand_is_pressed (&self->desk->hand) || self->desk->saving)
-    return G_SOURCE_CONTINUE;
-  self->check = 0;
-  if (g_hash_table_size (self->changed) > 0)
-    reload (self);
-  pf_set (&self->level, ed_desk_state (self->desk)->level);
-
-  g_autoptr (GArray) assets = ed_assets_list (self->level);
+  self->missing = (EdAsset){ 0 };
   for (guint i = 0; i < assets->len; i++) {
     const EdAsset *asset = &g_array_index (assets, EdAsset, i);
 
@@ -129,14 +210,73 @@ check (void *data)
         && count++ == 0)
       self->missing = *asset;
   }
-  show_missing (self, count, why);
+
+  g_autofree char *text = count > 0 ? describe_missing (&self->missing, count) : NULL;
+  ed_notice_set (self->missing_notice, text, why != NULL ? why->message : NULL);
+}
+
+/* All zero if there is none. */
+static PfResized
+first_resized (const EdAssetBar *self)
+{
+  PfResized resized = { 0 };
+
+  pf_resized_next (ed_desk_renderer (self->desk), ed_desk_state (self->desk)->level, &resized);
+  return resized;
+}
+
+static void
+offer_renumbering (EdAssetBar *self)
+{
+  const PfResized resized = first_resized (self);
+
+  if (resized.tileset != NULL)
+    ed_renumbering_offer (ED_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), resized);
+}
+
+/* Only the level in front asks, and only once for each resizing. */
+static void
+check_sizes (EdAssetBar *self)
+{
+  const PfResized resized = first_resized (self);
+  g_autofree char *text = resized.tileset != NULL ? pf_resized_describe (resized) : NULL;
+
+  ed_notice_set (self->resized_notice, text, NULL);
+  if (text != NULL && g_strcmp0 (text, self->offered) != 0
+      && gtk_widget_get_mapped (GTK_WIDGET (self))) {
+    g_free (self->offered);
+    self->offered = g_steal_pointer (&text);
+    offer_renumbering (self);
+  }
+}
+
+static gboolean
+check (void *data)
+{
+  EdAssetBar *self = data;
+
+  /* Not in the middle of a stroke, which a change to the level would end, or of a save. */
+  if (ed_hand_is_pressed (&self->desk->hand) || self->desk->saving || self->reloading != NULL)
+    return G_SOURCE_CONTINUE;
+  self->check = 0;
+  check_level (self);
+  if (self->reloading != NULL)
+    return G_SOURCE_REMOVE;
+  check_tilesets (self);
+  forget_art (self);
+  pf_set (&self->level, ed_desk_state (self->desk)->level);
+  check_assets (self);
+  check_sizes (self);
   return G_SOURCE_REMOVE;
 }
 
 static void
 update (EdAssetBar *self)
 {
-  if (ed_desk_state (self->desk)->level != self->level)
+  const char *path = ed_document_path (self->desk->document);
+
+  if (ed_desk_state (self->desk)->level != self->level
+      || (path != NULL && !g_hash_table_contains (self->monitors, path)))
     check_soon (self);
 }
 
@@ -144,6 +284,11 @@ static void
 on_located (const char *path, void *data)
 {
   EdAssetBar *self = data;
+
+  /* It may have turned up while the user was looking. */
+  if (self->missing.path == NULL)
+    return;
+
   EdState *state = ed_desk_begin (self->desk);
   g_autoptr (GError) error = NULL;
 
@@ -167,14 +312,6 @@ locate (EdAssetBar *self)
 }
 
 static void
-dismiss (EdAssetBar *self)
-{
-  g_free (self->dismissed);
-  self->dismissed = g_strdup (self->missing.path);
-  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
-}
-
-static void
 ed_asset_bar_dispose (GObject *object)
 {
   EdAssetBar *self = ED_ASSET_BAR (object);
@@ -182,7 +319,8 @@ ed_asset_bar_dispose (GObject *object)
   g_clear_handle_id (&self->check, g_source_remove);
   g_clear_pointer (&self->monitors, g_hash_table_unref);
   g_clear_pointer (&self->changed, g_hash_table_unref);
-  g_clear_pointer (&self->dismissed, g_free);
+  g_clear_pointer (&self->fault, g_free);
+  g_clear_pointer (&self->offered, g_free);
   pf_take (&self->level, NULL);
   G_OBJECT_CLASS (ed_asset_bar_parent_class)->dispose (object);
 }
@@ -190,19 +328,21 @@ ed_asset_bar_dispose (GObject *object)
 static void
 ed_asset_bar_class_init (EdAssetBarClass *class)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
-
   G_OBJECT_CLASS (class)->dispose = ed_asset_bar_dispose;
-  gtk_widget_class_set_template_from_resource (widget_class, ED_UI ("asset-bar"));
-  gtk_widget_class_bind_template_child (widget_class, EdAssetBar, label);
-  gtk_widget_class_bind_template_callback (widget_class, locate);
-  gtk_widget_class_bind_template_callback (widget_class, dismiss);
 }
 
 static void
 ed_asset_bar_init (EdAssetBar *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
+  GtkBox *box = GTK_BOX (self);
+
+  self->newer_notice =
+      ed_notice_add (box, _ ("Reload"), _ ("Reload the File"), G_CALLBACK (reload_level));
+  self->resized_notice = ed_notice_add (box, _ ("Renumber…"), _ ("Renumber the Tiles"),
+                                        G_CALLBACK (offer_renumbering));
+  self->missing_notice =
+      ed_notice_add (box, _ ("Locate…"), _ ("Locate the Missing File"), G_CALLBACK (locate));
+  g_signal_connect (self, "map", G_CALLBACK (check_soon), NULL);
   self->monitors = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
   self->changed = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 }
@@ -210,7 +350,8 @@ ed_asset_bar_init (EdAssetBar *self)
 GtkWidget *
 ed_asset_bar_new (EdDesk *desk)
 {
-  EdAssetBar *self = g_object_new (ED_TYPE_ASSET_BAR, NULL);
+  EdAssetBar *self = g_object_new (ED_TYPE_ASSET_BAR, "orientation", GTK_ORIENTATION_VERTICAL,
+                                   "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_START, NULL);
 
   self->desk = desk;
   ed_desk_observe (desk, self, G_CALLBACK (update));

@@ -1,5 +1,6 @@
-/* Looks after a level's other files: reloads art and tilesets when they change on disk, and says
- * over the canvas which are missing, with a way to locate them. */
+/* Looks after a level's files: reloads the level, its tilesets and its art when they change on
+ * disk, and says over the canvas what needs a decision: a newer file, resized art or a missing
+ * file. */
 #pragma once
 
 #include "ui/desk.h"

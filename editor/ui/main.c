@@ -2,16 +2,20 @@
 
 #include "base/i18n.h"
 #include "ui/opening.h"
+#include "ui/recovery.h"
 
 #include <glib/gi18n-lib.h>
+#include <signal.h>
 
 static EdWindow *
 the_window (GtkApplication *application)
 {
   GtkWindow *window = gtk_application_get_active_window (application);
 
-  if (window == NULL)
+  if (window == NULL) {
     window = GTK_WINDOW (ed_window_new (application));
+    g_signal_connect_after (window, "show", G_CALLBACK (ed_recovery_offer), NULL);
+  }
   return ED_WINDOW (window);
 }
 
@@ -49,6 +53,8 @@ on_startup (void)
 int
 main (int argc, char **argv)
 {
+  /* A limit on the size of files then fails the save, and does not end the program. */
+  (void)signal (SIGXFSZ, SIG_IGN);
   pf_i18n_init ();
   g_set_application_name (_ ("Playfield Editor"));
 

@@ -26,8 +26,20 @@ read_file (GTask *task, G_GNUC_UNUSED void *window, void *path,
     g_task_return_error (task, error);
 }
 
+/* False if that file is not open. */
+static bool
+show_path (EdWindow *window, const char *path)
+{
+  EdPage *page = ed_window_find (window, path);
+
+  if (page != NULL)
+    ed_window_show (window, page);
+  return page != NULL;
+}
+
+/* `mark` is from before the file was read, so that a change during the reading is noticed. */
 static void
-show_level (EdWindow *window, const PfLevel *level, const char *path)
+show_level (EdWindow *window, const PfLevel *level, const char *path, EdFileMark mark)
 {
   g_autofree char *stem = pf_path_stem (path);
 
@@ -35,8 +47,11 @@ show_level (EdWindow *window, const PfLevel *level, const char *path)
     ed_window_show (
         window, ed_window_append (window, level, NULL,
                                   strstr (path, "/templates/") != NULL ? _ ("Untitled") : stem));
-  } else if (!ed_window_show_path (window, path)) {
-    ed_window_show (window, ed_window_append (window, level, path, NULL));
+  } else if (!show_path (window, path)) {
+    EdPage *page = ed_window_append (window, level, path, NULL);
+
+    ed_disk_set_mark (ed_page_desk (page)->disk, path, mark, NULL);
+    ed_window_show (window, page);
     ed_recent_add (path);
   }
 }
@@ -55,8 +70,9 @@ queue_of (EdWindow *window)
 }
 
 static void
-on_read (GObject *source, GAsyncResult *result, G_GNUC_UNUSED void *data)
+on_read (GObject *source, GAsyncResult *result, void *data)
 {
+  g_autofree EdFileMark *mark = data;
   EdWindow *window = ED_WINDOW (source);
   g_autofree char *path = g_ptr_array_steal_index (queue_of (window), 0);
   g_autoptr (GError) error = NULL;
@@ -67,7 +83,7 @@ on_read (GObject *source, GAsyncResult *result, G_GNUC_UNUSED void *data)
   } else if (pf_import_recognises (path)) {
     ed_import_show (window, read, path);
   } else {
-    show_level (window, read, path);
+    show_level (window, read, path, *mark);
     pf_unref (read);
   }
   read_next (window);
@@ -80,15 +96,17 @@ read_next (EdWindow *window)
   if (queue_of (window)->len == 0)
     return;
 
-  g_autoptr (GTask) task = g_task_new (window, NULL, on_read, NULL);
-  g_task_set_task_data (task, g_ptr_array_index (queue_of (window), 0), NULL);
+  char *path = g_ptr_array_index (queue_of (window), 0);
+  const EdFileMark mark = ed_file_mark (path);
+  g_autoptr (GTask) task = g_task_new (window, NULL, on_read, g_memdup2 (&mark, sizeof mark));
+  g_task_set_task_data (task, path, NULL);
   g_task_run_in_thread (task, read_file);
 }
 
 void
 ed_open_path (EdWindow *window, const char *path)
 {
-  if (ed_window_show_path (window, path))
+  if (show_path (window, path))
     return;
   ed_window_count_work (window, 1);
   g_ptr_array_add (queue_of (window), g_strdup (path));

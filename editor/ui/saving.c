@@ -2,6 +2,7 @@
 
 #include "base/path.h"
 #include "formats/tiled.h"
+#include "model/tilesets.h"
 #include "ui/dialogs.h"
 #include "ui/start-page.h"
 #include "ui/window.h"
@@ -13,7 +14,8 @@ typedef struct {
   EdDesk *desk;
   EdWindow *window;
   EdSavedFunc *done;
-  char *path;
+  char *path;     /* NULL for the file that the level has when its turn comes */
+  char *obstacle; /* the file that stopped the last attempt, if known */
   const PfLevel *level;
   EdSave *save;
 } Job;
@@ -30,6 +32,7 @@ finish (Job *job, bool saved)
   g_object_unref (job->window);
   pf_unref (job->level);
   g_free (job->path);
+  g_free (job->obstacle);
   g_free (job);
 }
 
@@ -46,11 +49,14 @@ write_files (GTask *task, G_GNUC_UNUSED void *page, void *save,
 }
 
 static void start_writing (Job *job);
+static gboolean check_and_write (void *data);
 
 static void
 on_response (Job *job, const char *response)
 {
-  if (g_str_equal (response, "write"))
+  if (g_str_equal (response, "write") && job->desk->saving)
+    check_and_write (job);
+  else if (g_str_equal (response, "write"))
     start_writing (job);
   else if (g_str_equal (response, "elsewhere"))
     ask_for_name (job);
@@ -72,12 +78,35 @@ ask_what_now (Job *job, const char *heading, const char *body, const char *write
 }
 
 static void
+set_obstacle (Job *job, const char *path)
+{
+  g_free (job->obstacle);
+  job->obstacle = g_strdup (path);
+}
+
+/* Where a tileset's file was in the way, another name for the level would not help by itself. */
+static void
+embed_obstacle (Job *job)
+{
+  EdState *state = ed_desk_begin (job->desk);
+
+  for (size_t i = 0; job->obstacle != NULL && i < state->level->tilesets.length; i++)
+    if (g_strcmp0 (state->level->tilesets.items[i]->tileset->path, job->obstacle) == 0) {
+      PfTileset *tileset = ed_tilesets_edit (ed_state_edit_level (state), i);
+
+      pf_take (&tileset->path, NULL);
+    }
+  ed_desk_commit (job->desk, state, _ ("Embed Tileset"), NULL);
+}
+
+static void
 on_written (G_GNUC_UNUSED GObject *page, GAsyncResult *result, void *data)
 {
   Job *job = data;
   g_autoptr (GError) error = NULL;
 
   job->desk->saving = false;
+  set_obstacle (job, ed_save_failed_tileset (job->save));
   ed_save_end (g_steal_pointer (&job->save), job->desk->disk);
   if (!g_task_propagate_boolean (G_TASK (result), &error)) {
     g_autofree char *body = g_strdup_printf (
@@ -114,11 +143,16 @@ check_and_write (void *data)
     g_timeout_add (20, check_and_write, job);
     return G_SOURCE_REMOVE;
   }
+  if (job->path == NULL)
+    job->path = g_strdup (ed_document_path (job->desk->document));
 
   const PfLevel *level = ed_desk_state (job->desk)->level;
   const char *changed = ed_disk_conflict (job->desk->disk, level, job->path);
-  g_auto (GStrv) losses = pf_level_losses (level, job->path);
+  const bool is_idle = !ed_document_is_modified (job->desk->document)
+                       && g_strcmp0 (job->path, ed_document_path (job->desk->document)) == 0;
+  g_auto (GStrv) losses = is_idle ? NULL : pf_level_losses (level, job->path);
 
+  set_obstacle (job, changed);
   if (changed != NULL) {
     g_autofree char *name = g_filename_display_basename (changed);
     g_autofree char *body = g_strdup_printf (
@@ -126,7 +160,7 @@ check_and_write (void *data)
         name);
 
     ask_what_now (job, _ ("File Changed on Disk"), body, _ ("_Replace"));
-  } else if (losses[0] != NULL) {
+  } else if (losses != NULL && losses[0] != NULL) {
     g_autofree char *body = g_strjoinv ("\n\n", losses);
 
     ask_what_now (job, _ ("This Format Cannot Hold Everything"), body, _ ("_Save Anyway"));
@@ -151,8 +185,17 @@ on_name (const char *path, void *data)
                      || pf_path_has_extension (path, ".xml");
   g_free (job->path);
   job->path = g_strconcat (path, typed ? "" : ".tmj", NULL);
+
+  g_autofree char *name = g_filename_display_basename (job->path);
+  const EdPage *holder = ed_window_find (job->window, job->path);
+  if (holder != NULL && holder != job->page) {
+    g_autofree char *body = g_strdup_printf (_ ("Close “%s” first, or choose another name."), name);
+
+    ask_what_now (job, _ ("That File Is Open in Another Tab"), body, NULL);
+    return;
+  }
+  embed_obstacle (job);
   if (!typed && g_file_test (job->path, G_FILE_TEST_EXISTS)) {
-    g_autofree char *name = g_filename_display_basename (job->path);
     g_autofree char *body = g_strdup_printf (_ ("There is already a file named “%s”."), name);
 
     ask_what_now (job, _ ("Replace File?"), body, _ ("_Replace"));
@@ -186,9 +229,8 @@ ed_save_page (EdPage *page, bool ask, EdSavedFunc *done)
   job->desk = ed_page_desk (page);
   job->window = g_object_ref (ED_WINDOW (gtk_widget_get_root (GTK_WIDGET (page))));
   job->done = done;
-  job->path = g_strdup (ed_document_path (job->desk->document));
   ed_window_count_work (job->window, 1);
-  if (ask || job->path == NULL)
+  if (ask || ed_document_path (job->desk->document) == NULL)
     ask_for_name (job);
   else
     check_and_write (job);

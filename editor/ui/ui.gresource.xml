@@ -3,7 +3,7 @@
   <gresource prefix="/org/playfield/Editor">
     <file>style.css</file>
     <file alias="animation-dialog.ui">templates/animation-dialog.ui</file>
-    <file alias="asset-bar.ui">templates/asset-bar.ui</file>
+    <file alias="notice.ui">templates/notice.ui</file>
     <file alias="command-search.ui">templates/command-search.ui</file>
     <file alias="history-panel.ui">templates/history-panel.ui</file>
     <file alias="inspector.ui">templates/inspector.ui</file>

@@ -1,7 +1,9 @@
 #include "ui/window.h"
 
+#include "base/path.h"
 #include "ui/dialogs.h"
 #include "ui/opening.h"
+#include "ui/recovery.h"
 #include "ui/saving.h"
 #include "ui/start-page.h"
 #include "ui/widgets.h"
@@ -113,6 +115,7 @@ ed_window_append (EdWindow *self, const PfLevel *level, const char *path, const 
   g_autoptr (EdDesk) desk = ed_desk_new (level, path, name);
   EdPage *page = ed_page_new (desk);
 
+  ed_recovery_keep (desk);
   ed_desk_observe (desk, adw_tab_view_append (self->tabs, GTK_WIDGET (page)),
                    G_CALLBACK (update_tab));
   g_signal_connect_object (desk, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
@@ -129,18 +132,30 @@ ed_window_show (EdWindow *self, EdPage *page)
   ed_page_focus_canvas (page);
 }
 
-bool
-ed_window_show_path (EdWindow *self, const char *path)
+EdPage *
+ed_window_find (EdWindow *self, const char *path)
 {
   for (int i = 0; i < adw_tab_view_get_n_pages (self->tabs); i++) {
     AdwTabPage *tab = adw_tab_view_get_nth_page (self->tabs, i);
 
-    if (page_of (tab) != NULL && g_strcmp0 (ed_document_path (document_of (tab)), path) == 0) {
-      ed_window_show (self, page_of (tab));
-      return true;
-    }
+    if (page_of (tab) != NULL && pf_path_is_same_file (ed_document_path (document_of (tab)), path))
+      return page_of (tab);
   }
-  return false;
+  return NULL;
+}
+
+GPtrArray *
+ed_window_desks (EdWindow *self)
+{
+  GPtrArray *desks = g_ptr_array_new ();
+
+  for (int i = 0; self->tabs != NULL && i < adw_tab_view_get_n_pages (self->tabs); i++) {
+    EdPage *page = page_of (adw_tab_view_get_nth_page (self->tabs, i));
+
+    if (page != NULL)
+      g_ptr_array_add (desks, ed_page_desk (page));
+  }
+  return desks;
 }
 
 void
@@ -195,6 +210,8 @@ finish_closing (EdPage *page, bool close)
   EdWindow *self = ED_WINDOW (gtk_widget_get_root (GTK_WIDGET (page)));
 
   self->closing &= close;
+  if (close)
+    ed_recovery_end (ed_page_desk (page));
   adw_tab_view_close_page_finish (self->tabs, adw_tab_view_get_page (self->tabs, GTK_WIDGET (page)),
                                   close);
   carry_on (self);
@@ -228,7 +245,8 @@ on_close_page (EdWindow *self, AdwTabPage *tab)
     return GDK_EVENT_STOP;
   }
   ed_page_settle (page);
-  if (!ed_document_is_modified (document_of (tab))) {
+  /* A save under way may be writing an edit that has since been undone. */
+  if (!ed_document_is_modified (document_of (tab)) && !ed_page_desk (page)->saving) {
     finish_closing (page, true);
     return GDK_EVENT_STOP;
   }
@@ -288,15 +306,12 @@ static void
 ed_window_dispose (GObject *object)
 {
   EdWindow *self = ED_WINDOW (object);
+  g_autoptr (GPtrArray) desks = ed_window_desks (self);
 
   if (self->tabs != NULL)
     g_signal_handlers_disconnect_by_data (self->tabs, self);
-  for (int i = 0; self->tabs != NULL && i < adw_tab_view_get_n_pages (self->tabs); i++) {
-    EdPage *page = page_of (adw_tab_view_get_nth_page (self->tabs, i));
-
-    if (page != NULL)
-      g_signal_handlers_disconnect_by_data (ed_page_desk (page), self);
-  }
+  for (guint i = 0; i < desks->len; i++)
+    g_signal_handlers_disconnect_by_data (g_ptr_array_index (desks, i), self);
   self->tabs = NULL;
   pf_take (&self->shelf.clip, NULL);
   for (size_t i = 0; i < G_N_ELEMENTS (self->shelf.stamps); i++)

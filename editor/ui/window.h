@@ -23,8 +23,11 @@ EdPage *ed_window_page (EdWindow *self);
 EdPage *ed_window_append (EdWindow *self, const PfLevel *level, const char *path, const char *name);
 void ed_window_show (EdWindow *self, EdPage *page);
 
-/* False if that file is not open. */
-bool ed_window_show_path (EdWindow *self, const char *path);
+/* The tab that has that file open, by whatever name; NULL if there is none, or `path` is NULL. */
+EdPage *ed_window_find (EdWindow *self, const char *path);
+
+/* Of every open level. The desks are borrowed. */
+GPtrArray *ed_window_desks (EdWindow *self);
 
 void ed_window_show_start_page (EdWindow *self);
 void ed_window_close_tab (EdWindow *self);

@@ -36,3 +36,12 @@ c_tests += {
   'deps': [workbench_dep],
   'suite': 'editor',
 }
+
+foreach name : ['drafts', 'renumbering']
+  c_tests += {
+    'name': 'editor-' + name,
+    'sources': files(name + '.c'),
+    'deps': [workbench_dep],
+    'suite': 'editor',
+  }
+endforeach

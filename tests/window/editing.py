@@ -72,6 +72,8 @@ class EditorTest(unittest.TestCase):
         return level
 
     def start(self, *files, **environment):
+        """Unless told where drafts are kept, it finds none from an earlier start."""
+        environment.setdefault("XDG_STATE_HOME", tempfile.mkdtemp(dir=HOME))
         self.editor = Program([EDITOR, *files], "org.playfield.Editor", **environment)
         self.addCleanup(lambda editor=self.editor: self.assertEqual(editor.stop(), ""))
         return self.editor

@@ -1,0 +1,8 @@
+/* Offers to renumber a game's levels for an image that has been resized. */
+#pragma once
+
+#include "render/resized.h"
+#include "ui/window.h"
+
+/* If the user agrees, renumbers the files of the game, and each open level as an undo step. */
+void ed_renumbering_offer (EdWindow *window, PfResized resized);
