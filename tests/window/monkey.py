@@ -1,0 +1,172 @@
+"""Uses the editor at random, and fails if it crashes, hangs or writes anything to standard error.
+
+PLAYFIELD_MONKEY_ACTIONS and PLAYFIELD_MONKEY_SEED say how long and which way. The choices follow
+from the seed, but what they hit also depends on how fast dialogs come up.
+"""
+
+import collections
+import os
+import random
+import subprocess
+import unittest
+
+from desktop import output, wait_for, xdotool
+from editing import BUILT_IN, EDITOR, TOOL, EditorTest
+from gi.repository import GLib
+
+ACTIONS = int(os.environ.get("PLAYFIELD_MONKEY_ACTIONS", 300))
+SEED = int(os.environ.get("PLAYFIELD_MONKEY_SEED", 1))
+GAMES = "platformer", "runner", "bubbles", "asteroids"
+KEYS = ("Escape Return Tab shift+Tab space Left Right Up Down shift+Left shift+Down Delete Home "
+        "Page_Down Menu ctrl+Tab ctrl+z ctrl+z ctrl+y ctrl+1 1 2").split()
+TEXTS = "0", "1", "7", "40", "-3", "2.5", "300", "player", "<b>%s&", "play", "layer", "true"
+# The monkey leaves these at once, since they lead out of the test's folder.
+WAYS_OUT = "Open", "Save Level", "Choose a F", "Choose an", "Locate", "About", "Export"
+SLOW_COMMANDS = "quit", "about", "open", "shortcuts"
+
+
+class Monkey(EditorTest):
+    def setUp(self):
+        super().setUp()
+        self.random = random.Random(SEED)
+        self.recent = collections.deque(maxlen=25)
+        self.done = collections.Counter()
+        self.levels = [f"{BUILT_IN}templates/{game}.tmj" for game in GAMES]
+        for template in self.levels[:]:
+            self.levels.append(f"{self.folder}/{os.path.basename(template)}")
+            subprocess.run([TOOL, "convert", template, self.levels[-1]], check=True)
+        self.begin()
+
+    def begin(self):
+        self.start(self.random.choice(self.levels), G_DEBUG="fatal-warnings")
+        self.main_window = output("xdotool", "getactivewindow").strip()
+        self.commands = sorted(set(self.call("List")[0]) - set(SLOW_COMMANDS))
+
+    def call(self, method, arguments=None):
+        """Asks the window's actions, and so waits until the editor is listening."""
+        return self.editor.bus.call_sync(
+            "org.playfield.Editor", "/org/playfield/Editor/window/1", "org.gtk.Actions", method,
+            arguments, None, 0, 120_000).unpack()
+
+    def front(self):
+        """The active window's title, id and box; None between one window and the next."""
+        lines = output("xdotool", "getactivewindow", "getwindowname", "getwindowgeometry",
+                       "--shell").splitlines()
+        if len(lines) < 6:
+            return None
+        window, *box = (line.split("=")[1] for line in lines[1:6])
+        return lines[0], window, [int(number) for number in box]
+
+    def place(self, left=0.0, right=1.0, top=0.0):
+        """Somewhere in that share of the window, away from its frame and its title bar."""
+        x, y, width, height = self.box
+        return (x + 12 + round((width - 24) * self.random.uniform(left, right)),
+                y + 56 + round((height - 68) * self.random.uniform(top, 1)))
+
+    def input(self, *words):
+        self.recent.append(" ".join(str(word) for word in words))
+        xdotool(*words)
+
+    def run_command(self, name):
+        self.recent.append(name)
+        self.call("Activate", GLib.Variant("(sava{sv})", (name, [], {})))
+
+    def command(self):
+        self.run_command(self.random.choice(self.commands))
+
+    def tool(self):
+        self.run_command(self.random.choice([name for name in self.commands if "tool-" in name]))
+
+    def play(self):
+        self.run_command(self.random.choice(["play", "play-here"]))
+
+    def stop_playing(self):
+        self.run_command("escape")
+
+    def close_tab(self):
+        self.run_command("close")
+
+    def save(self):
+        self.run_command("save")
+
+    def open_level(self):
+        self.recent.append(self.random.choice(self.levels))
+        subprocess.run([EDITOR, self.recent[-1]], check=True)
+
+    def rewrite_level(self):
+        """As another program would."""
+        target = self.random.choice(self.levels[len(GAMES):])
+        self.recent.append(f"rewrite {target}")
+        subprocess.run([TOOL, "convert", self.random.choice(self.levels[:len(GAMES)]), target],
+                       check=True)
+
+    def key(self):
+        self.input("key", self.random.choice(KEYS))
+
+    def text(self):
+        self.input("type", "--delay", 1, "--", self.random.choice(TEXTS) + "\r")
+
+    def click(self, left=0.0, top=0.0):
+        self.input("mousemove", *self.place(left, top=top), "click", "--delay", 1, "--repeat",
+                   self.random.choice([1, 1, 1, 2]), self.random.choice([1] * 8 + [3, 4, 5]))
+
+    def click_sidebar(self):
+        self.click(left=0.76)
+
+    def click_bottom(self):
+        self.click(top=0.7)
+
+    def drag(self):
+        """Now and then with a key held, or with one pressed before the button is let go."""
+        area = self.random.choice([(0.05, 0.75)] * 4 + [(0.76, 1)])
+        button = self.random.choice([1] * 6 + [2, 3])
+        held = self.random.choice([None] * 4 + ["shift", "ctrl"])
+        words = ["mousemove", *self.place(*area), "mousedown", button]
+        for _ in range(self.random.randint(1, 3)):
+            words += ["mousemove", *self.place(*area)]
+        if self.random.random() < 0.15:
+            words += ["key", self.random.choice(KEYS + ["F5", "ctrl+w", "e", "v"])]
+        words += ["mouseup", button]
+        self.input(*(["keydown", held, *words, "keyup", held] if held else words))
+
+    def leave(self):
+        self.input("key", "Escape")
+
+    def answer(self):
+        self.input("key", self.random.choice(["Return", "alt+d", "alt+r"]))
+
+    def act(self):
+        title, window, self.box = wait_for(self.front, "a window")
+        if window == self.main_window:
+            weights = {self.command: 24, self.tool: 6, self.drag: 22, self.click: 10,
+                       self.click_sidebar: 16, self.key: 10, self.text: 3, self.play: 1,
+                       self.stop_playing: 4, self.save: 0.5, self.close_tab: 1,
+                       self.open_level: 1.5, self.rewrite_level: 0.3}
+        elif title.startswith(WAYS_OUT):
+            weights = {self.leave: 1}
+        else:
+            weights = {self.click: 3, self.click_bottom: 2, self.drag: 1, self.key: 2,
+                       self.text: 2, self.answer: 2, self.leave: 2}
+        action = self.random.choices(list(weights), weights.values())[0]
+        self.done[action.__name__] += 1
+        action()
+        self.call("Describe", GLib.Variant("(s)", ("quit",)))
+
+    def test_nothing_goes_wrong(self):
+        for number in range(ACTIONS):
+            try:
+                self.act()
+            except (GLib.Error, AssertionError):  # Closing the last tab ends the editor.
+                self.assertEqual(self.editor.process.wait(60), 0, self.story(number))
+                self.assertEqual(self.editor.complaints(), "", self.story(number))
+                self.begin()
+            if number % 500 == 499:
+                print(number + 1, dict(self.done), flush=True)
+
+    def story(self, number):
+        return "\n".join([f"at action {number} of seed {SEED}, after:", *self.recent,
+                          self.editor.complaints()])
+
+
+if __name__ == "__main__":
+    unittest.main()
