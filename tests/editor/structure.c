@@ -250,8 +250,9 @@ test_a_tileset_is_written_only_when_it_was_edited (void)
   g_assert_cmpstr (ed_disk_conflict (disk, clashing, path), ==, tileset_path);
 
   /* Undoing a reload must not write the old tileset over theirs. */
-  pf_auto const PfTileset *reloaded = ed_disk_reload (disk, level->tilesets.items[0]->tileset);
-  g_assert_cmpstr (reloaded->name, ==, theirs->name);
+  pf_auto const PfLevel *reloaded = pf_ref (level);
+  ed_disk_reload_tilesets (disk, pf_edit (&reloaded));
+  g_assert_cmpstr (reloaded->tilesets.items[0]->tileset->name, ==, theirs->name);
   save (disk, level, path);
   assert_tileset_is_named (tileset_path, theirs->name);
 }
