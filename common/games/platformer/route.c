@@ -26,6 +26,21 @@ add_path (GArray *stops, const PfRole *role, const PfLevel *level, const PfObjec
   }
 }
 
+static bool
+check_reach (const PfRole *role, const GArray *stops, GError **error)
+{
+  for (guint i = role->first_stop; i < stops->len; i++) {
+    const PfPoint stop = g_array_index (stops, PfPoint, i);
+
+    if (!(fabs (stop.x) < PF_MAX_COORDINATE && fabs (stop.y) < PF_MAX_COORDINATE)) {
+      g_set_error (error, PF_ERROR, PF_ERROR_UNPLAYABLE,
+                   _ ("path: it leads too far from the origin"));
+      return false;
+    }
+  }
+  return true;
+}
+
 bool
 pf_route_plan (PfRole *role, const PfLevel *level, GHashTable *paths, GArray *stops, GError **error)
 {
@@ -48,7 +63,7 @@ pf_route_plan (PfRole *role, const PfLevel *level, GHashTable *paths, GArray *st
     return false;
   }
   role->stop_count = (int)stops->len - role->first_stop;
-  return true;
+  return check_reach (role, stops, error);
 }
 
 static PfPoint
