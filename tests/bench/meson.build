@@ -93,3 +93,9 @@ benchmark(
 benchmark('frames', executable('bench-frames', 'frames.c', dependencies: bench_dep))
 
 benchmark('proofs', executable('bench-proofs', 'proofs.c', dependencies: bench_dep), timeout: 300)
+
+benchmark(
+  'playtest',
+  executable('bench-playtest', 'playtest.c', dependencies: [bench_dep, editor_core_dep]),
+  timeout: 300,
+)

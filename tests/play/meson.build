@@ -1,4 +1,5 @@
 c_tests += [
+  {'name': 'digests', 'sources': files('digests.c')},
   {'name': 'painter', 'sources': [files('painter.c'), course_sources]},
   {'name': 'record', 'sources': [files('record.c'), course_sources]},
   {'name': 'solver', 'sources': [files('solver.c'), course_sources]},

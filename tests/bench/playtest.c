@@ -1,0 +1,117 @@
+/* How long a designer waits on a playtest: for control, for the trail after an edit, and for a
+ * rewind. No other editor does these, so there are limits and no peers. */
+#include "base/path.h"
+#include "base/random.h"
+#include "bench.h"
+#include "formats/tiled.h"
+#include "games/games.h"
+#include "ui/scene.h"
+
+enum {
+  MINUTE = 3600,
+  WIDTH = 1280,
+  HEIGHT = 720,
+  RUNS = 7,
+};
+
+typedef struct {
+  EdDesk *desk;
+  const PfLevel *level;
+  PfImage *target;
+} Work;
+
+static void
+start_and_draw (void *data)
+{
+  Work *work = data;
+  const PfPoint place = work->desk->camera.centre;
+  EdGhost ghost = { 0 };
+
+  ed_ghost_start (&ghost, work->level, true, &place, NULL);
+
+  g_autoptr (PfPainter) painter = pf_painter_new ();
+  const PfScreen screen = pf_stage_fit (ghost.timeline->run->stage, WIDTH, HEIGHT);
+  PfImage *picture = pf_image_new (screen.width, screen.height);
+  pf_run_draw (ghost.timeline->run, painter, picture, screen.scale, 1, false);
+  pf_image_free (picture);
+  ed_ghost_clear (&ghost);
+}
+
+/* Plays at random for a minute, and takes back two seconds whenever the game ends. */
+static void
+play_a_minute (PfTimeline *timeline)
+{
+  static const unsigned BUTTONS[] = { PF_BUTTON_RIGHT, PF_BUTTON_RIGHT | PF_BUTTON_JUMP, 0,
+                                      PF_BUTTON_LEFT | PF_BUTTON_UP | PF_BUTTON_FIRE };
+  PfRandom random = { 1 };
+
+  while (pf_timeline_tick (timeline) < MINUTE) {
+    const PfInput input = { BUTTONS[pf_random_next (&random) % G_N_ELEMENTS (BUTTONS)],
+                            pf_random_between (&random, -60, 60) };
+
+    for (uint64_t ticks = pf_random_next (&random) % 30; ticks > 0; ticks--)
+      pf_timeline_step (timeline, input);
+    if (timeline->run->state->status != PF_PLAYING)
+      pf_timeline_seek (timeline, pf_timeline_tick (timeline) - (int)(pf_random_next (&random) % 120));
+  }
+}
+
+static void
+rerun_and_draw (void *data)
+{
+  Work *work = data;
+
+  ed_ghost_refresh (&work->desk->ghost);
+  ed_ghost_rerun (&work->desk->ghost, work->level, G_MAXINT64);
+  ed_scene_draw (work->desk, work->target, 1, 0, false);
+}
+
+static void
+rewind_furthest (void *data)
+{
+  PfTimeline *timeline = ((Work *)data)->desk->ghost.timeline;
+
+  pf_timeline_seek (timeline, 2 * timeline->interval - 1);
+}
+
+static void
+report (const char *name, const char *what, BenchWork *function, Work *work, double limit)
+{
+  g_autofree char *title = g_strdup_printf ("%s: %s", name, what);
+
+  bench_print_limit (title, bench_time (NULL, function, work, RUNS).best, limit);
+}
+
+static void
+measure (const char *name)
+{
+  g_autofree char *path = g_strconcat (PF_BUILT_IN "levels/", name, ".tmj", NULL);
+  pf_auto const PfLevel *level = pf_level_load (path, NULL);
+  g_autoptr (EdDesk) desk = ed_desk_new (level, NULL, name);
+  Work work = { desk, ed_desk_state (desk)->level, pf_image_new (WIDTH, HEIGHT) };
+
+  desk->camera = (EdCamera){ .zoom = 1, .width = WIDTH, .height = HEIGHT };
+  ed_ghost_start (&desk->ghost, work.level, true, NULL, NULL);
+
+  const PfRun *run = desk->ghost.timeline->run;
+  desk->camera.centre = pf_box_centre (pf_state_frame (run->stage, run->state));
+  play_a_minute (desk->ghost.timeline);
+  report (name, "start at the pointer, to the first picture", start_and_draw, &work, 100);
+  report (name, "a minute's trail after an edit, drawn", rerun_and_draw, &work, 50);
+  report (name, "rewind", rewind_furthest, &work, 16);
+  pf_image_free (work.target);
+}
+
+int
+main (void)
+{
+  static const char *const LEVELS[] = {
+    "platformer/04-busy-meadow", "templates/large-world",     "runner/01-meadow-dash",
+    "bubbles/20-the-deep",       "asteroids/05-meteor-storm", "templates/asteroids-stress",
+  };
+
+  bench_print_header ();
+  for (size_t i = 0; i < G_N_ELEMENTS (LEVELS); i++)
+    measure (LEVELS[i]);
+  return 0;
+}
