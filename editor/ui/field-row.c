@@ -222,6 +222,7 @@ make_line (EdFieldRow *self)
       field->kind == ED_FIELD_CUSTOM
           || (field->kind == ED_FIELD_CAPTION && field->offset == offsetof (PfCaption, text)),
       set_value, self });
+  ed_value_editor_drag_by (self->editor, label);
   self->remove = field->kind == ED_FIELD_SETTING
                      ? ed_icon_button_new ("edit-undo-symbolic", _ ("Reset to Default"))
                      : ed_icon_button_new ("list-remove-symbolic", _ ("Remove Property"));

@@ -120,10 +120,13 @@ ed_draw_mark (cairo_t *cr, PfMarkKind kind, PfPoint middle, double radius, bool 
 static void
 draw_mark (const EdSurface *surface, const PfMark *mark, bool faint)
 {
+  const double unit = surface->view.density;
   const PfPoint at = locate (surface, mark->place.x, mark->place.y);
 
   if (is_in_view (surface, (PfBox){ at.x, at.y, 0, 0 }))
-    ed_draw_mark (surface->cr, mark->kind, at, 8 * surface->view.density, faint);
+    ed_draw_mark (surface->cr, mark->kind, at,
+                  CLAMP (surface->level->tile_width * surface->view.scale / 4, 4 * unit, 9 * unit),
+                  faint);
 }
 
 /* A tag for what is out of view stays at the edge that is nearest to it. `row` keeps two apart. */

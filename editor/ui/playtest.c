@@ -129,7 +129,7 @@ show (EdPlaytest *self, bool playing, bool halted)
   /* Hiding a widget that has the focus makes GTK move that on later, which would pause the game. */
   gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
   if (playing) {
-    pf_game_view_play_timeline (self->game, desk->ghost.timeline);
+    pf_game_view_play_timeline (self->game, desk->ghost.timeline, desk->painter);
     pf_game_view_set_slowness (self->game, self->slowness);
   } else {
     pf_game_view_stop (self->game);

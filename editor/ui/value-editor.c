@@ -18,6 +18,7 @@ struct _EdValueEditor {
   GtkWidget *swatch; /* of a colour */
   GtkWidget *clear;
   GtkTextBuffer *lines;
+  double dragged_from;
 };
 
 G_DEFINE_FINAL_TYPE (EdValueEditor, ed_value_editor, GTK_TYPE_BOX)
@@ -390,4 +391,37 @@ ed_value_editor_new (const EdValueEditorOptions *options)
     gtk_box_prepend (GTK_BOX (self), self->control);
   }
   return self;
+}
+
+static void
+on_drag_begun (EdValueEditor *self)
+{
+  self->dragged_from = gtk_spin_button_get_value (GTK_SPIN_BUTTON (self->control));
+}
+
+static void
+on_dragged (EdValueEditor *self, double distance)
+{
+  const double stride = 8; /* for each step */
+  GtkSpinButton *spin = GTK_SPIN_BUTTON (self->control);
+  const double step = gtk_adjustment_get_step_increment (gtk_spin_button_get_adjustment (spin));
+  const double steps = trunc (distance / stride);
+
+  /* Rounding keeps the sum's binary dust out of the file. */
+  gtk_spin_button_set_value (spin, steps == 0
+                                       ? self->dragged_from
+                                       : round ((self->dragged_from + steps * step) * 1e6) / 1e6);
+}
+
+void
+ed_value_editor_drag_by (EdValueEditor *self, GtkWidget *handle)
+{
+  if (!GTK_IS_SPIN_BUTTON (self->control))
+    return;
+
+  GtkGesture *drag = gtk_gesture_drag_new ();
+  g_signal_connect_object (drag, "drag-begin", G_CALLBACK (on_drag_begun), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (drag, "drag-update", G_CALLBACK (on_dragged), self, G_CONNECT_SWAPPED);
+  gtk_widget_add_controller (handle, GTK_EVENT_CONTROLLER (drag));
+  gtk_widget_set_cursor_from_name (handle, "ew-resize");
 }

@@ -24,3 +24,6 @@ typedef struct {
 EdValueEditor *ed_value_editor_new (const EdValueEditorOptions *options);
 
 void ed_value_editor_show (EdValueEditor *self, const PfProperty *value);
+
+/* If the value is a number, makes a slider of another widget, such as its label. */
+void ed_value_editor_drag_by (EdValueEditor *self, GtkWidget *handle);

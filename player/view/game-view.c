@@ -28,7 +28,7 @@ struct _PfGameView {
   PfStage *stage; /* NULL when stopped, and then so are the next two */
   PfRun *run;
   PfPainter *painter;
-  PfTimeline *timeline; /* borrowed, and then so are the stage and the run; or NULL */
+  PfTimeline *timeline; /* borrowed, and then so are the three above; or NULL */
   PfFilm film;
   PfKeys keys;
   PfSteering steering;
@@ -406,6 +406,7 @@ drop_game (PfGameView *self)
   if (g_steal_pointer (&self->timeline) != NULL) {
     self->run = NULL;
     self->stage = NULL;
+    self->painter = NULL;
   }
   g_clear_pointer (&self->run, pf_run_free);
   g_clear_pointer (&self->stage, pf_stage_free);
@@ -481,10 +482,9 @@ pf_game_view_new (void)
 }
 
 static void
-equip (PfGameView *self)
+equip (PfGameView *self, PfPainter *painter)
 {
-  /* A new painter reads the art as it is on disk now. */
-  self->painter = pf_painter_new ();
+  self->painter = painter;
   if (self->gamepad == NULL)
     self->gamepad = pf_gamepad_new ();
 }
@@ -501,19 +501,20 @@ pf_game_view_play (PfGameView *self, const PfLevel *level, const char *path, GEr
   self->level_path = g_strdup (path);
   if (stage->game->endless)
     self->best = pf_best_load (path);
-  equip (self);
+  /* A new painter reads the art as it is on disk now. */
+  equip (self, pf_painter_new ());
   on_restart (self);
   return true;
 }
 
 void
-pf_game_view_play_timeline (PfGameView *self, PfTimeline *timeline)
+pf_game_view_play_timeline (PfGameView *self, PfTimeline *timeline, PfPainter *painter)
 {
   drop_game (self);
   self->timeline = timeline;
   self->run = timeline->run;
   self->stage = (PfStage *)timeline->run->stage;
-  equip (self);
+  equip (self, painter);
   self->steering = (PfSteering){ .aim = pf_timeline_last_input (timeline).aim };
   self->pace = (PfPace){ 0 };
   pf_game_view_set_paused (self, false);

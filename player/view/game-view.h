@@ -19,10 +19,11 @@ GtkWidget *pf_game_view_new (void);
  * An endless game keeps its best score under the level's `path`. */
 bool pf_game_view_play (PfGameView *self, const PfLevel *level, const char *path, GError **error);
 
-/* Goes on from a timeline's present, and records on it. The timeline is borrowed until the game is
- * stopped, and must not be edited meanwhile. After moving it, call pf_game_view_set_paused(). The
- * widget emits "moved" on each frame, and when it starts or stops running. */
-void pf_game_view_play_timeline (PfGameView *self, PfTimeline *timeline);
+/* Goes on from a timeline's present, and records on it. The timeline and the painter are borrowed
+ * until the game is stopped, and the timeline must not be edited meanwhile. After moving it, call
+ * pf_game_view_set_paused(). The widget emits "moved" on each frame, and when it starts or stops
+ * running. */
+void pf_game_view_play_timeline (PfGameView *self, PfTimeline *timeline, PfPainter *painter);
 
 void pf_game_view_set_paused (PfGameView *self, bool paused);
 bool pf_game_view_is_running (PfGameView *self);

@@ -7,6 +7,8 @@
 #include "games/games.h"
 #include "ui/scene.h"
 
+#include <string.h>
+
 enum {
   MINUTE = 3600,
   WIDTH = 1280,
@@ -20,6 +22,17 @@ typedef struct {
   PfImage *target;
 } Work;
 
+/* The editor has read the art, but has not drawn it at the game's scale. */
+static void
+open_canvas (void *data)
+{
+  Work *work = data;
+
+  pf_painter_free (work->desk->painter);
+  work->desk->painter = pf_painter_new ();
+  ed_scene_draw (work->desk, work->target, 1, 0, false);
+}
+
 static void
 start_and_draw (void *data)
 {
@@ -29,10 +42,9 @@ start_and_draw (void *data)
 
   ed_ghost_start (&ghost, work->level, true, &place, NULL);
 
-  g_autoptr (PfPainter) painter = pf_painter_new ();
   const PfScreen screen = pf_stage_fit (ghost.timeline->run->stage, WIDTH, HEIGHT);
   PfImage *picture = pf_image_new (screen.width, screen.height);
-  pf_run_draw (ghost.timeline->run, painter, picture, screen.scale, 1, false);
+  pf_run_draw (ghost.timeline->run, work->desk->painter, picture, screen.scale, 1, false);
   pf_image_free (picture);
   ed_ghost_clear (&ghost);
 }
@@ -52,7 +64,8 @@ play_a_minute (PfTimeline *timeline)
     for (uint64_t ticks = pf_random_next (&random) % 30; ticks > 0; ticks--)
       pf_timeline_step (timeline, input);
     if (timeline->run->state->status != PF_PLAYING)
-      pf_timeline_seek (timeline, pf_timeline_tick (timeline) - (int)(pf_random_next (&random) % 120));
+      pf_timeline_seek (timeline,
+                        pf_timeline_tick (timeline) - (int)(pf_random_next (&random) % 120));
   }
 }
 
@@ -77,9 +90,9 @@ rewind_furthest (void *data)
 static void
 report (const char *name, const char *what, BenchWork *function, Work *work, double limit)
 {
-  g_autofree char *title = g_strdup_printf ("%s: %s", name, what);
+  g_autofree char *title = g_strdup_printf ("%s: %s", strchr (name, '/') + 1, what);
 
-  bench_print_limit (title, bench_time (NULL, function, work, RUNS).best, limit);
+  bench_print_limit (title, bench_time (open_canvas, function, work, RUNS).best, limit);
 }
 
 static void
@@ -96,8 +109,8 @@ measure (const char *name)
   const PfRun *run = desk->ghost.timeline->run;
   desk->camera.centre = pf_box_centre (pf_state_frame (run->stage, run->state));
   play_a_minute (desk->ghost.timeline);
-  report (name, "start at the pointer, to the first picture", start_and_draw, &work, 100);
-  report (name, "a minute's trail after an edit, drawn", rerun_and_draw, &work, 50);
+  report (name, "first picture from the pointer", start_and_draw, &work, 100);
+  report (name, "a minute's trail, run and drawn", rerun_and_draw, &work, 50);
   report (name, "rewind", rewind_furthest, &work, 16);
   pf_image_free (work.target);
 }

@@ -4,7 +4,7 @@ import unittest
 
 import numpy
 from desktop import wait_for, xdotool
-from editing import EditorTest, layer_of, write_json
+from editing import EditorTest, layer_of, property_of, write_json
 
 TRAIL = (0xff, 0xd2, 0x3f)
 ARC = (0x57, 0xe3, 0xc4)
@@ -88,6 +88,18 @@ class Playtest(EditorTest):
         editor.keys("Escape")
         wait_for(lambda: not editor.action("step-on")[0], "editing")
         self.assertFalse(self.shows(TRAIL, 5, FLOOR))
+
+    def test_dragging_gravity_moves_the_trail(self):
+        editor = self.editor
+        self.fall()
+        editor.keys("Escape", "alt+Return")
+        wait_for(lambda: self.shows(TRAIL, 5, FLOOR), "the trail to fall into the gap")
+        x, y = editor.middle("Gravity", "label")
+        editor.drag((x, y), (x - 70, y), (x - 138, y))
+        wait_for(lambda: self.shows(TRAIL, 6, FLOOR - 1), "the trail to glide")
+        self.assertEqual(property_of(self.saved(), "gravity"), 0.05)
+        editor.keys("ctrl+z")
+        wait_for(lambda: not editor.action("undo")[0], "one step of history")
 
     def test_hovering_a_surface_shows_its_arcs(self):
         self.editor.keys("j")
