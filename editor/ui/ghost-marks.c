@@ -238,7 +238,7 @@ draw_hovering (EdDesk *desk, const EdSurface *surface, const PfLevel *level)
   const PfBox frame = run != NULL           ? pf_state_frame (run->stage, run->state)
                       : rerun->arcs != NULL ? rerun->arcs->frame
                                             : pf_state_frame (rerun->stage, rerun->start);
-  draw_box (surface, frame, (Pen){ 0xffffffff, 1, false });
+  draw_box (surface, frame, (Pen){ 0xffffffff, 3, false });
   ed_draw_tag (surface, ed_surface_point (surface, (PfPoint){ pf_box_centre (frame).x, frame.y }),
                _ ("Game view"));
 }

@@ -81,9 +81,14 @@ look_at_player (EdDesk *desk)
 {
   const PfRun *run = desk->ghost.timeline->run;
   const PfPoint player = pf_box_centre (pf_state_sight (run->stage, run->state).box);
+  const PfBox view = ed_camera_box (&desk->camera);
+  const PfPoint reach = { view.width / 3, view.height / 3 };
+  PfPoint *centre = &desk->camera.centre;
 
-  if (!pf_box_contains (ed_camera_box (&desk->camera), player))
-    desk->camera.centre = player;
+  /* The view moves only if it must, and then no further than shows what is around. */
+  if (!pf_box_contains (view, player))
+    *centre = (PfPoint){ CLAMP (centre->x, player.x - reach.x, player.x + reach.x),
+                         CLAMP (centre->y, player.y - reach.y, player.y + reach.y) };
   ed_desk_moved (desk);
 }
 
@@ -124,6 +129,7 @@ show (EdPlaytest *self, bool playing, bool halted)
 
   if (self->game == NULL)
     build (self);
+  pf_game_view_stop (self->game);
   desk->playing = playing;
   desk->ghost.halted = halted;
   /* Hiding a widget that has the focus makes GTK move that on later, which would pause the game. */
@@ -131,8 +137,6 @@ show (EdPlaytest *self, bool playing, bool halted)
   if (playing) {
     pf_game_view_play_timeline (self->game, desk->ghost.timeline, desk->painter);
     pf_game_view_set_slowness (self->game, self->slowness);
-  } else {
-    pf_game_view_stop (self->game);
   }
   gtk_stack_set_visible_child (self->views, playing ? GTK_WIDGET (self->game) : self->editor);
   gtk_widget_set_visible (GTK_WIDGET (self->bar), playing || halted);
