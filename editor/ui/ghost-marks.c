@@ -13,7 +13,7 @@ enum {
 
 static const uint32_t TRAIL = 0xffffd23f;
 static const uint32_t FORMER_TRAIL = 0xb0ffffff;
-static const uint32_t ARC = 0xff57e3c4;
+static const uint32_t ARC = 0xffff7ad9;
 static const uint32_t RIM = 0x90101018;
 
 typedef struct {

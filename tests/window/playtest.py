@@ -7,7 +7,7 @@ from desktop import wait_for, xdotool
 from editing import EditorTest, layer_of, property_of, write_json
 
 TRAIL = (0xff, 0xd2, 0x3f)
-ARC = (0x57, 0xe3, 0xc4)
+ARC = (0xff, 0x7a, 0xd9)
 FLOOR = 11
 GAP = range(4, 7)
 
