@@ -6,6 +6,7 @@
     <file>asteroids/03-closing-ring.tmj</file>
     <file>asteroids/04-saucer-patrol.tmj</file>
     <file>asteroids/05-meteor-storm.tmj</file>
+    <file>asteroids/06-stress-test.tmj</file>
     <file>bubbles/01-first-pop.tmj</file>
     <file>bubbles/02-bunting.tmj</file>
     <file>bubbles/03-cherries.tmj</file>
@@ -26,7 +27,6 @@
     <file>bubbles/18-castle-keep.tmj</file>
     <file>bubbles/19-minefield.tmj</file>
     <file>bubbles/20-the-deep.tmj</file>
-    <file>templates/asteroids-stress.tmj</file>
     <file>templates/asteroids.tmj</file>
     <file>runner/01-meadow-dash.tmj</file>
     <file>platformer/01-first-steps.tmj</file>

@@ -47,6 +47,15 @@ ed_command_keys (const EdCommand *command)
   return g_strconcat (label, command->numbered ? "–9" : "", NULL);
 }
 
+char *
+ed_command_tooltip (const EdCommand *command)
+{
+  g_autofree char *title = ed_command_title (command);
+  g_autofree char *keys = ed_command_keys (command);
+
+  return keys != NULL ? g_strdup_printf ("%s (%s)", title, keys) : g_steal_pointer (&title);
+}
+
 static EdContext
 context_of (EdWindow *window, const EdCommand *command)
 {

@@ -62,6 +62,9 @@ char *ed_command_title (const EdCommand *command);
 /* Its first keys as people write them, or NULL. */
 char *ed_command_keys (const EdCommand *command);
 
+/* Both of those. */
+char *ed_command_tooltip (const EdCommand *command);
+
 void ed_commands_install (EdWindow *window);
 
 /* Brings the actions' sensitivity and states up to date. */

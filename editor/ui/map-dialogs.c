@@ -61,7 +61,7 @@ create_map (GtkWindow *dialog, G_GNUC_UNUSED const char *response, GtkBuilder *b
     level->skew.x = level->tile_width / 2;
   pf_level_add_layer (level, 0, 0, pf_layer_new (PF_LAYER_TILES, _ ("Ground")));
   if (check_size (window, level, size))
-    ed_window_show (window, ed_window_append (window, level, NULL, _ ("Untitled")));
+    ed_window_show (window, ed_window_append (window, level, NULL, NULL));
   pf_unref (level);
 }
 

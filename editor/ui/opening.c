@@ -44,9 +44,8 @@ show_level (EdWindow *window, const PfLevel *level, const char *path, EdFileMark
   g_autofree char *stem = pf_path_stem (path);
 
   if (pf_path_is_built_in (path)) {
-    ed_window_show (
-        window, ed_window_append (window, level, NULL,
-                                  strstr (path, "/templates/") != NULL ? _ ("Untitled") : stem));
+    ed_window_show (window, ed_window_append (window, level, NULL,
+                                              strstr (path, "/templates/") != NULL ? NULL : stem));
   } else if (!show_path (window, path)) {
     EdPage *page = ed_window_append (window, level, path, NULL);
 

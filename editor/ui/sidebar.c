@@ -1,6 +1,7 @@
 #include "ui/sidebar.h"
 
 #include "games/games.h"
+#include "ui/commands.h"
 #include "ui/panels.h"
 #include "ui/widgets.h"
 
@@ -30,15 +31,16 @@ mode_panel_new (EdDesk *desk)
 static const struct {
   const char *title;
   GtkWidget *(*create) (EdDesk *desk);
+  const char *command; /* that goes there */
 } PANELS[ED_PANELS] = {
-  [ED_PANEL_LAYERS] = { N_ ("Layers"), ed_layers_panel_new },
-  [ED_PANEL_HISTORY] = { N_ ("History"), ed_history_panel_new },
-  [ED_PANEL_PROBLEMS] = { N_ ("Problems"), ed_problems_panel_new },
-  [ED_PANEL_TILES] = { N_ ("Tiles"), ed_tiles_panel_new },
-  [ED_PANEL_TERRAIN] = { N_ ("Terrain"), ed_terrain_panel_new },
-  [ED_PANEL_MODE] = { N_ ("Game"), mode_panel_new },
-  [ED_PANEL_OBJECTS] = { N_ ("Objects"), ed_objects_panel_new },
-  [ED_PANEL_PROPERTIES] = { N_ ("Properties"), ed_inspector_new },
+  [ED_PANEL_LAYERS] = { N_ ("Layers"), ed_layers_panel_new, "panel-layers" },
+  [ED_PANEL_HISTORY] = { N_ ("History"), ed_history_panel_new, "panel-history" },
+  [ED_PANEL_PROBLEMS] = { N_ ("Problems"), ed_problems_panel_new, "panel-problems" },
+  [ED_PANEL_TILES] = { N_ ("Tiles"), ed_tiles_panel_new, "panel-tiles" },
+  [ED_PANEL_TERRAIN] = { N_ ("Terrain"), ed_terrain_panel_new, "panel-terrain" },
+  [ED_PANEL_MODE] = { N_ ("Game"), mode_panel_new, "tool-game" },
+  [ED_PANEL_OBJECTS] = { N_ ("Objects"), ed_objects_panel_new, "panel-objects" },
+  [ED_PANEL_PROPERTIES] = { N_ ("Properties"), ed_inspector_new, "panel-properties" },
 };
 
 static GtkStack *
@@ -199,6 +201,11 @@ ed_sidebar_init (EdSidebar *self)
     self->slots[panel] = ADW_BIN (adw_bin_new ());
     gtk_stack_add_titled (stack_of (self, panel), GTK_WIDGET (self->slots[panel]), NULL,
                           _ (PANELS[panel].title));
+
+    /* The stack's switcher, just above it, has made a tab for the page. */
+    GtkWidget *switcher = gtk_widget_get_prev_sibling (GTK_WIDGET (stack_of (self, panel)));
+    g_autofree char *tooltip = ed_command_tooltip (ed_command_find (PANELS[panel].command));
+    gtk_widget_set_tooltip_text (gtk_widget_get_last_child (switcher), tooltip);
   }
 }
 

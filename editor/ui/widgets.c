@@ -31,9 +31,7 @@ ed_name_controls (void *root)
 
   if (command != NULL) {
     g_autofree char *title = ed_command_title (command);
-    g_autofree char *keys = ed_command_keys (command);
-    g_autofree char *tooltip =
-        keys != NULL ? g_strdup_printf ("%s (%s)", title, keys) : g_strdup (title);
+    g_autofree char *tooltip = ed_command_tooltip (command);
 
     gtk_widget_set_tooltip_text (root, tooltip);
     ed_set_accessible_name (root, title);

@@ -14,6 +14,7 @@ struct _EdWindow {
   AdwApplicationWindow parent;
   EdShelf shelf;
   int work;
+  int untitled; /* how many there have been */
   bool closing;
 
   AdwWindowTitle *title;
@@ -109,10 +110,18 @@ update_tab (AdwTabPage *tab)
   adw_tab_page_set_tooltip (tab, tooltip);
 }
 
+static char *
+next_untitled_name (EdWindow *self)
+{
+  return ++self->untitled > 1 ? g_strdup_printf (_ ("Untitled %d"), self->untitled)
+                              : g_strdup (_ ("Untitled"));
+}
+
 EdPage *
 ed_window_append (EdWindow *self, const PfLevel *level, const char *path, const char *name)
 {
-  g_autoptr (EdDesk) desk = ed_desk_new (level, path, name);
+  g_autofree char *untitled = path == NULL && name == NULL ? next_untitled_name (self) : NULL;
+  g_autoptr (EdDesk) desk = ed_desk_new (level, path, untitled != NULL ? untitled : name);
   EdPage *page = ed_page_new (desk);
 
   ed_recovery_keep (desk);

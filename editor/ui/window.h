@@ -19,7 +19,7 @@ EdShelf *ed_window_shelf (EdWindow *self);
 /* The level in front, or NULL on the start page. */
 EdPage *ed_window_page (EdWindow *self);
 
-/* Adds a tab behind the others; see ed_document_new(). */
+/* Adds a tab behind the others; see ed_document_new(). With no path or name, it is untitled. */
 EdPage *ed_window_append (EdWindow *self, const PfLevel *level, const char *path, const char *name);
 void ed_window_show (EdWindow *self, EdPage *page);
 

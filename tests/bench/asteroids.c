@@ -140,7 +140,7 @@ int
 main (void)
 {
   pf_auto const PfLevel *level =
-      pf_level_load (PF_BUILT_IN "levels/templates/asteroids-stress.tmj", NULL);
+      pf_level_load (PF_BUILT_IN "levels/asteroids/06-stress-test.tmj", NULL);
   g_autoptr (PfStage) stage = pf_stage_for_level (level, NULL);
   g_autoptr (PfRun) full = pf_run_new (stage, 1);
   g_autoptr (PfRun) stepped = pf_run_new (stage, 1);
