@@ -19,7 +19,7 @@ struct _EdWindow {
 
   AdwWindowTitle *title;
   AdwButtonContent *play_content;
-  GtkWidget *level_start, *level_end;
+  GtkWidget *level_start, *level_end, *tab_bar;
   GtkMenuButton *menu_button;
   GtkSpinner *spinner;
   AdwTabView *tabs;
@@ -295,11 +295,23 @@ ed_window_close_request (GtkWindow *window)
   return GTK_WINDOW_CLASS (ed_window_parent_class)->close_request (window);
 }
 
-/* There is one window, so a tab that is dragged out of it comes back. */
-static AdwTabView *
-on_create_window (AdwTabView *tabs)
+/* There is one window, so a tab has nowhere to be dragged to. This hides from the tab bar the moves
+ * that would pull one out. */
+static gboolean
+on_tab_bar_event (EdWindow *self, GdkEvent *event)
 {
-  return tabs;
+  enum {
+    SLACK = 20
+  }; /* pixels */
+  double x = 0, y = 0, left = 0, top = 0;
+
+  if (gdk_event_get_event_type (event) != GDK_MOTION_NOTIFY)
+    return GDK_EVENT_PROPAGATE;
+  gdk_event_get_position (event, &x, &y);
+  gtk_native_get_surface_transform (GTK_NATIVE (self), &left, &top);
+  gtk_widget_translate_coordinates (GTK_WIDGET (self), self->tab_bar, x - left, y - top, &x, &y);
+  return x < -SLACK || x > gtk_widget_get_width (self->tab_bar) + SLACK || y < -SLACK
+         || y > gtk_widget_get_height (self->tab_bar) + SLACK;
 }
 
 static gboolean
@@ -343,6 +355,7 @@ ed_window_class_init (EdWindowClass *class)
   gtk_widget_class_bind_template_child (widget_class, EdWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, EdWindow, spinner);
   gtk_widget_class_bind_template_child (widget_class, EdWindow, tabs);
+  gtk_widget_class_bind_template_child (widget_class, EdWindow, tab_bar);
 }
 
 static void
@@ -374,6 +387,7 @@ static void
 ed_window_init (EdWindow *self)
 {
   GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+  GtkEventController *tab_events = gtk_event_controller_legacy_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
   ed_commands_install (self);
@@ -386,7 +400,9 @@ ed_window_init (EdWindow *self)
   g_signal_connect_swapped (self->tabs, "close-page", G_CALLBACK (on_close_page), self);
   g_signal_connect_swapped (self->tabs, "notify::selected-page", G_CALLBACK (on_tab_selected),
                             self);
-  g_signal_connect (self->tabs, "create-window", G_CALLBACK (on_create_window), NULL);
+  gtk_event_controller_set_propagation_phase (tab_events, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (tab_events, "event", G_CALLBACK (on_tab_bar_event), self);
+  gtk_widget_add_controller (self->tab_bar, tab_events);
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
   update (self);

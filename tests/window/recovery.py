@@ -143,6 +143,16 @@ class Saving(SafetyTest):
         editor.find("That File Is Open in Another Tab")
         self.assertEqual(version_of(other), before)
 
+    def test_a_tab_stays_when_it_is_dragged_away(self):
+        self.make_room()
+        editor = self.start(shutil.copy(self.path, f"{self.folder}/other.tmj"), self.path)
+        editor.wait_for_title("level.tmj")
+        left, top, width, _ = editor.box("Canvas")
+        tab = left + width, top - 70
+        editor.drag(tab, (tab[0] - 40, tab[1]), (tab[0], top + 200), (2, 2))
+        editor.keys("ctrl+w")
+        editor.wait_for_title("other.tmj")
+
 
 class ChangesOnDisk(SafetyTest):
     def change(self, level):
