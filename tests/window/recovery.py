@@ -91,6 +91,28 @@ class Saving(SafetyTest):
         editor.press("Cancel", "push button")
         self.assertIn((3, 3), tiles_of(self.saved()))
 
+    def fail_on_read_only(self, path, cause):
+        before = self.make_room()
+        editor = self.open()
+        editor.click(self.cell(3, 3))
+        mode = os.stat(path).st_mode
+        os.chmod(path, mode & ~0o222)
+        self.addCleanup(os.chmod, path, mode)
+        editor.keys("ctrl+s")
+        editor.find("Save As…", "push button")
+        self.assertTrue(any(cause in widget.name for widget in editor.widgets()))
+        self.assertEqual(read_json(self.path), before)
+
+    def test_a_read_only_file_is_left_alone(self):
+        self.fail_on_read_only(self.path, "the file is read-only")
+
+    def test_a_read_only_folder_is_reported(self):
+        locked = f"{self.folder}/locked"
+        os.mkdir(locked, 0o555)
+        if os.access(locked, os.W_OK):
+            self.skipTest("this user can write to any folder")
+        self.fail_on_read_only(self.folder, "Permission denied")
+
     def test_a_read_only_tileset_goes_into_a_level_saved_elsewhere(self):
         tileset = self.split_tileset(self.make_room())
         os.chmod(self.tileset, 0o444)
@@ -179,6 +201,17 @@ class ChangesOnDisk(SafetyTest):
         editor.wait_for_title("level.tmj")
         editor.keys("ctrl+z")
         self.assertIn((3, 3), tiles_of(self.saved()))
+
+    def test_a_broken_file_does_not_replace_the_level(self):
+        before = tiles_of(self.make_room())
+        editor = self.open()
+        with open(self.path, "w") as file:
+            file.write("<<<<<<< HEAD\n")
+        editor.find("“level.tmj” has changed on disk, and cannot be read")
+        editor.keys("ctrl+s")
+        editor.press("Replace", "push button")
+        wait_for(lambda: os.path.getsize(self.path) > 100, "the save")
+        self.assertEqual(tiles_of(read_json(self.path)), before)
 
 
 class ResizedArt(SafetyTest):
