@@ -15,8 +15,11 @@ enum {
   SEED = 1,
 };
 
-/* What the thread is given. It touches nothing of the proof's own. */
+/* What the thread is given. It touches nothing of the proof's own, and the main thread frees this.
+ */
 typedef struct {
+  EdProof *proof;
+  GCancellable *cancellable;
   const PfLevel *level;
   char *path;
   PfReplay *to_store;
@@ -25,7 +28,7 @@ typedef struct {
 
 /* What it sends back: one of a review, a solution and a message. */
 typedef struct {
-  GTask *task;
+  const Job *job;
   EdReview review;
   PfSolution *solution;
   char *message;
@@ -42,17 +45,6 @@ clear_review (EdReview *review)
 }
 
 static void
-job_free (void *data)
-{
-  Job *job = data;
-
-  pf_unref (job->level);
-  g_free (job->path);
-  g_clear_pointer (&job->to_store, pf_replay_free);
-  g_free (job);
-}
-
-static void
 set_solution (EdProof *self, PfSolution *solution, const PfLevel *level)
 {
   g_clear_pointer (&self->solution, pf_solution_free);
@@ -62,8 +54,10 @@ set_solution (EdProof *self, PfSolution *solution, const PfLevel *level)
 }
 
 static void
-take_results (EdProof *self, News *news, const Job *job)
+take_results (EdProof *self, News *news)
 {
+  const Job *job = news->job;
+
   if (news->solution != NULL) {
     set_solution (self, g_steal_pointer (&news->solution), job->level);
   } else {
@@ -81,13 +75,12 @@ static void
 receive (void *data)
 {
   g_autofree News *news = data;
-  g_autoptr (GTask) task = news->task;
-  EdProof *self = g_task_get_source_object (task);
+  EdProof *self = news->job->proof;
 
   if (news->message != NULL)
     g_signal_emit_by_name (self, "message", news->message);
-  else if (!g_cancellable_is_cancelled (g_task_get_cancellable (task)))
-    take_results (self, news, g_task_get_task_data (task));
+  else if (!g_cancellable_is_cancelled (news->job->cancellable))
+    take_results (self, news);
   clear_review (&news->review);
   g_clear_pointer (&news->solution, pf_solution_free);
   g_free (news->message);
@@ -96,9 +89,9 @@ receive (void *data)
 /* The thread. */
 
 static void
-send (GTask *task, News news)
+send (const Job *job, News news)
 {
-  news.task = g_object_ref (task);
+  news.job = job;
   g_idle_add_once (receive, g_memdup2 (&news, sizeof news));
 }
 
@@ -133,13 +126,13 @@ review_stored_win (const PfStage *stage, const char *level_path, EdReview *revie
 
 /* A rough look first, to have something to show. */
 static void
-search (GTask *task, const PfStage *stage, bool patient)
+search (const Job *job, const PfStage *stage)
 {
   PfSolveOptions options = {
-    .seconds = patient ? PATIENT_SECONDS : SECONDS,
+    .seconds = job->patient ? PATIENT_SECONDS : SECONDS,
     .seed = SEED,
-    .rough = !patient,
-    .cancellable = g_task_get_cancellable (task),
+    .rough = !job->patient,
+    .cancellable = job->cancellable,
   };
 
   for (bool again = true; again; options.rough = false) {
@@ -147,12 +140,12 @@ search (GTask *task, const PfStage *stage, bool patient)
 
     again = solution != NULL && solution->provisional;
     if (solution != NULL)
-      send (task, (News){ .solution = solution });
+      send (job, (News){ .solution = solution });
   }
 }
 
 static void
-work (GTask *task, G_GNUC_UNUSED void *self, void *data, G_GNUC_UNUSED GCancellable *cancellable)
+work (GTask *task, G_GNUC_UNUSED void *source, void *data, G_GNUC_UNUSED GCancellable *cancellable)
 {
   const Job *job = data;
   g_autoptr (GError) error = NULL;
@@ -164,12 +157,12 @@ work (GTask *task, G_GNUC_UNUSED void *self, void *data, G_GNUC_UNUSED GCancella
   };
 
   if (job->to_store != NULL)
-    send (task, (News){ .message = store (stage, job->to_store, job->path) });
+    send (job, (News){ .message = store (stage, job->to_store, job->path) });
   if (stage != NULL && job->path != NULL)
     review_stored_win (stage, job->path, &review);
-  send (task, (News){ .review = review });
+  send (job, (News){ .review = review });
   if (stage != NULL && stage->game->search != NULL && job->searches)
-    search (task, stage, job->patient);
+    search (job, stage);
   g_task_return_boolean (task, true);
 }
 
@@ -178,10 +171,16 @@ work (GTask *task, G_GNUC_UNUSED void *self, void *data, G_GNUC_UNUSED GCancella
 static void start (EdProof *self);
 
 static void
-on_worked (GObject *object, G_GNUC_UNUSED GAsyncResult *result, G_GNUC_UNUSED void *data)
+on_worked (G_GNUC_UNUSED GObject *source, G_GNUC_UNUSED GAsyncResult *result, void *data)
 {
-  g_clear_object (&ED_PROOF (object)->working);
-  start (ED_PROOF (object));
+  g_autofree Job *job = data;
+  g_autoptr (EdProof) self = job->proof;
+
+  pf_unref (job->level);
+  g_free (job->path);
+  g_clear_pointer (&job->to_store, pf_replay_free);
+  g_clear_object (&self->working);
+  start (self);
 }
 
 static void
@@ -192,19 +191,22 @@ start (EdProof *self)
   if (self->working != NULL || self->timer != 0 || (!wanted && self->to_store == NULL))
     return;
 
-  const Job job = {
+  Job *job = g_new (Job, 1);
+  *job = (Job){
+    .proof = g_object_ref (self),
+    .cancellable = g_cancellable_new (),
     .level = pf_ref (self->level),
     .path = g_strdup (self->path),
     .to_store = g_steal_pointer (&self->to_store),
     .searches = wanted && self->wants_search,
     .patient = self->patient,
   };
-  self->working = g_cancellable_new ();
+  self->working = job->cancellable;
 
-  g_autoptr (GTask) task = g_task_new (self, self->working, on_worked, NULL);
-  /* Its end is heard of after its news. */
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_worked, job);
+  /* Its news needs the job, so its end must be heard of last. */
   g_task_set_priority (task, G_PRIORITY_LOW);
-  g_task_set_task_data (task, g_memdup2 (&job, sizeof job), job_free);
+  g_task_set_task_data (task, job, NULL);
   g_task_run_in_thread (task, work);
 }
 

@@ -138,8 +138,8 @@ append_row (GtkListBox *list)
   GtkListBoxRow *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
 
   gtk_box_append (box, gtk_image_new ());
-  gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
-                                     PANGO_WRAP_WORD_CHAR, NULL));
+  gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE,
+                                     "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL));
   gtk_list_box_append (list, GTK_WIDGET (row));
   return row;
 }

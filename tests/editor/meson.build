@@ -19,7 +19,7 @@ endforeach
 c_tests += {
   'name': 'editor-proof',
   'sources': [files('proof.c'), course_sources],
-  'deps': [workbench_dep],
+  'deps': [workbench_dep, handovers_dep],
   'suite': 'editor',
 }
 

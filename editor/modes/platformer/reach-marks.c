@@ -10,8 +10,8 @@ typedef struct {
   uint32_t fill, line, flag;
 } Inks;
 
-static const Inks CURRENT = { 0x4033d17a, 0xff57e389, 0xffe01b24 };
-static const Inks OUTDATED = { 0x2033d17a, 0xffc0bfbc, 0xff77767b };
+static const Inks CURRENT = { 0x40a347ff, 0xffd9b3ff, 0xffe01b24 };
+static const Inks OUTDATED = { 0x20a347ff, 0xffc0bfbc, 0xff77767b };
 
 /* A ring round the object, with a stroke through it. */
 static void
@@ -37,17 +37,17 @@ draw_flags (const EdSurface *surface, const GPtrArray *findings, uint32_t ink)
     const PfBox box = pf_box_between (
         ed_surface_point (surface, (PfPoint){ place.x, place.y }),
         ed_surface_point (surface, (PfPoint){ place.x + place.width, place.y + place.height }));
-    const double radius = CLAMP (0.55 * MAX (box.width, box.height), 6 * density, 60 * density);
+    const double radius = CLAMP (0.55 * MAX (box.width, box.height), 4 * density, 60 * density);
 
     if (pf_box_overlaps (pf_box_grow (box, radius), view)) {
       trace_flag (surface->cr, pf_box_centre (box), radius);
       count++;
     }
   }
-  cairo_set_line_width (surface->cr, 4.5 * density);
+  cairo_set_line_width (surface->cr, 3.5 * density);
   ed_set_colour (surface->cr, 0xccffffff);
   cairo_stroke_preserve (surface->cr);
-  cairo_set_line_width (surface->cr, 2.5 * density);
+  cairo_set_line_width (surface->cr, 2 * density);
   ed_set_colour (surface->cr, ink);
   cairo_stroke (surface->cr);
 }
