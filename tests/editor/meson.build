@@ -45,3 +45,10 @@ foreach name : ['drafts', 'renumbering']
     'suite': 'editor',
   }
 endforeach
+
+c_tests += {
+  'name': 'ghost',
+  'sources': [files('ghost.c'), course_sources],
+  'deps': [editor_core_dep],
+  'suite': 'editor',
+}
