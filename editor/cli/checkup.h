@@ -25,9 +25,9 @@ typedef struct {
 } CliCheckup;
 
 CliCheckup *cli_checkup_new (const char *path);
-void cli_checkup_free (CliCheckup *checkup);
+void cli_checkup_free (CliCheckup *self);
 
-void cli_checkup_run (CliCheckup *checkup, const CliCheckOptions *options, PfRenderer *renderer);
+void cli_checkup_run (CliCheckup *self, const CliCheckOptions *options, PfRenderer *renderer);
 
 /* The graver of two: a file's failure, then problems, and then a search that ran out of time. */
 CliStatus cli_status_worse (CliStatus a, CliStatus b);

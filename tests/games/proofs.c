@@ -40,7 +40,7 @@ test_bundled (const void *path)
 {
   g_autoptr (PfStage) stage = stage_of (pf_level_load (path, NULL));
   g_autoptr (PfSolution) solution =
-      pf_solve (stage, &(PfSolveOptions){ .seed = 5, .win_only = true });
+      pf_solve (stage, &(PfSolveOptions){ .seed = 1, .win_only = true });
 
   g_assert_cmpint (solution->verdict, ==, PF_VERDICT_WON);
   g_assert_cmpint (solution->findings->len, ==, 0);
@@ -131,6 +131,24 @@ test_queue_and_limit_count (void)
   pf_solution_free (solve (limited, PF_VERDICT_NO_ROUTE));
 }
 
+static void
+test_par_holds_as_a_puzzle (void)
+{
+  const PfLevel *level = pf_level_load (pf_bubbles.template_path, NULL);
+  g_autoptr (PfSolution) solution = solve (pf_ref (level), PF_VERDICT_WON);
+  const GByteArray *colours = solution->detail;
+  g_autoptr (GString) queue = g_string_new (NULL);
+
+  for (guint i = 0; i < colours->len; i++)
+    g_string_append_printf (queue, "%s%d", i > 0 ? "," : "", colours->data[i]);
+  course_set_text (&pf_edit (&level)->properties, "queue", queue->str);
+  course_set (&pf_edit (&level)->properties, "shot_limit", colours->len);
+
+  g_autoptr (PfStage) puzzle = stage_of (level);
+  solution->replay->seed = 99;
+  g_assert_cmpint (pf_replay_outcome (puzzle, solution->replay).status, ==, PF_WON);
+}
+
 /* The runner. */
 
 static PfJoinVerdict
@@ -168,7 +186,7 @@ test_blocked_join_is_named_and_plays (void)
   g_assert_cmpstr (only_finding (solution), ==,
                    "No route was found through “b” and then “c” at starting speed.");
   for (int i = 0; i < 3 * 3 * PF_PACES; i++) {
-    const PfJoin join = { i % 3, i / 3 % 3, i / 9 };
+    const PfJoin join = pf_join_numbered (solution->detail, i);
     const PfJoinResult *result = pf_join_result (solution->detail, join);
     const bool blocked = join.from == 1 && join.to == 2 && join.pace == PF_PACE_START;
 
@@ -272,6 +290,7 @@ main (int argc, char **argv)
   }
   g_test_add_func ("/proofs/bubbles/shortest", test_short_clears_are_the_shortest);
   g_test_add_func ("/proofs/bubbles/queue-and-limit", test_queue_and_limit_count);
+  g_test_add_func ("/proofs/bubbles/puzzle", test_par_holds_as_a_puzzle);
   g_test_add_func ("/proofs/runner/blocked-join", test_blocked_join_is_named_and_plays);
   g_test_add_func ("/proofs/runner/late-segment", test_late_segment_is_tried_at_its_own_speed);
   g_test_add_func ("/proofs/runner/wall", test_wall_is_one_finding_for_each_speed);

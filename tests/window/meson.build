@@ -6,6 +6,7 @@ window_tests = [
   'bubbles',
   'files',
   'monkey',
+  'par-and-joins',
   'panels',
   'player',
   'proof',

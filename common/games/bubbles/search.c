@@ -70,7 +70,7 @@ appraise (Beam *self, uint64_t *hash)
   memset (self->cells, 0, (size_t)pitch * (depth + 2));
   for (PfBubbleWalk walk = pf_bubble_walk (board, NULL); pf_bubble_walk_next (&walk);)
     self->cells[(walk.cell.y + 1) * pitch + walk.cell.x + 1] =
-        pf_bubble_board_get (board, walk.cell);
+        (uint8_t)pf_bubble_board_get (board, walk.cell);
 
   *hash = turn->random.state ^ (turn->current << 4 | turn->next);
   for (int row = 0; row < depth; row++)
@@ -172,7 +172,7 @@ offer (Beam *self, const double *aims, guint count)
   memcpy (self->state, self->start, self->position_size);
   press (self, replay, (PfInput){ 0 });
   for (guint i = 0; i < count; i++) {
-    g_byte_array_append (colours, &(uint8_t){ self->state->turn.current }, 1);
+    g_byte_array_append (colours, &(uint8_t){ (uint8_t)self->state->turn.current }, 1);
     press (self, replay, (PfInput){ PF_BUTTON_FIRE, aims[i] });
     do
       press (self, replay, (PfInput){ 0, aims[i] });
@@ -261,7 +261,10 @@ pf_bubbles_search (PfSearch *search)
        self.width *= WIDENING) {
     const GByteArray *best = search->solution->detail;
 
-    if (self.width > (best == NULL ? LAST_WIDTH : search->options->win_only ? 0 : PAR_WIDTH))
+    search->solution->provisional = best != NULL && search->options->rough;
+    if (best == NULL
+            ? self.width > LAST_WIDTH
+            : self.width > PAR_WIDTH || search->options->win_only || search->options->rough)
       break;
     self.aim_step = self.width < FINE_WIDTH ? 1 : 0.25;
     sweep (&self, best != NULL ? best->len : G_MAXUINT);

@@ -4,21 +4,23 @@
 #include "games/runner/runner.h"
 
 static size_t
-place_of (const PfJoinMatrix *matrix, PfJoin join)
-{
-  return ((size_t)join.from * matrix->segment_count + join.to) * PF_PACES + join.pace;
-}
-
-static size_t
 size_for (int segment_count)
 {
   return (size_t)segment_count * segment_count * PF_PACES;
 }
 
+PfJoin
+pf_join_numbered (const PfJoinMatrix *matrix, int number)
+{
+  const int pair = number / PF_PACES;
+
+  return (PfJoin){ pair / matrix->segment_count, pair % matrix->segment_count, number % PF_PACES };
+}
+
 const PfJoinResult *
 pf_join_result (const PfJoinMatrix *matrix, PfJoin join)
 {
-  return &matrix->results[place_of (matrix, join)];
+  return &matrix->results[(join.from * matrix->segment_count + join.to) * PF_PACES + join.pace];
 }
 
 static void
@@ -204,11 +206,8 @@ pf_runner_search (PfSearch *search)
   search->solution->detail = matrix;
   search->solution->free_detail = matrix_free;
   for (int i = 0; i < (int)size && pf_search_goes_on (search, (double)i / (double)size); i++) {
-    const PfJoin join = { i / PF_PACES / count, i / PF_PACES % count, i % PF_PACES };
-    const PfJoinResult result = try_join (search, join);
-
-    matrix->results[place_of (matrix, join)] = result;
-    tally[result.verdict]++;
+    matrix->results[i] = try_join (search, pf_join_numbered (matrix, i));
+    tally[matrix->results[i].verdict]++;
   }
   for (int i = 0; i < count * PF_PACES; i++)
     report (search, matrix, i / PF_PACES, i % PF_PACES);

@@ -37,6 +37,9 @@ typedef struct {
   PfJoinResult results[];
 } PfJoinMatrix;
 
+/* The join of one of the results, of which there are PF_PACES for each ordered pair. */
+PfJoin pf_join_numbered (const PfJoinMatrix *matrix, int number);
+
 const PfJoinResult *pf_join_result (const PfJoinMatrix *matrix, PfJoin join);
 
 /* The level in which a join of a playable level is tried. */

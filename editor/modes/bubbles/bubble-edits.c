@@ -93,6 +93,13 @@ ed_bubbles_remove_shots (EdState *state, guint first, guint count)
 }
 
 void
+ed_bubbles_make_puzzle (EdState *state, const GByteArray *colours)
+{
+  set_queue (state, colours);
+  ed_bubbles_set_rule (state, PF_BUBBLES_SHOT_LIMIT, (int)colours->len);
+}
+
+void
 ed_bubbles_resize (EdState *state, PfCell size)
 {
   ed_resize (state, (PfRect){ 0, 0, CLAMP (size.x, PF_BUBBLE_MIN_SIDE, PF_BUBBLE_MAX_COLUMNS),

@@ -32,5 +32,8 @@ void ed_bubbles_set_shot (EdState *state, guint shot, PfBubble colour);
 /* Takes so many shots out of the queue, or as many as there are. */
 void ed_bubbles_remove_shots (EdState *state, guint first, guint count);
 
+/* Deals just these colours, and allows no more shots. */
+void ed_bubbles_make_puzzle (EdState *state, const GByteArray *colours);
+
 /* Keeps the top left corner, and keeps the size within what the game allows. */
 void ed_bubbles_resize (EdState *state, PfCell size);

@@ -2,6 +2,7 @@
 
 #include "modes/bubbles/bubble-edits.h"
 #include "modes/bubbles/bubble-palette.h"
+#include "modes/bubbles/par-row.h"
 #include "ui/widgets.h"
 
 #include <glib/gi18n-lib.h>
@@ -20,6 +21,7 @@ struct _EdBubblePanel {
   bool updating;
   GtkToggleButton *buttons[PF_BUBBLE_KINDS];
 
+  GtkBox *box;
   GtkGrid *palette;
   GtkAdjustment *columns, *rows, *drop_every, *shot_limit;
 };
@@ -83,6 +85,7 @@ ed_bubble_panel_class_init (EdBubblePanelClass *class)
 
   gtk_widget_class_set_template_from_resource (widget_class, ED_UI ("bubble-panel"));
   gtk_widget_class_bind_template_child (widget_class, EdBubblePanel, palette);
+  gtk_widget_class_bind_template_child (widget_class, EdBubblePanel, box);
   gtk_widget_class_bind_template_child (widget_class, EdBubblePanel, columns);
   gtk_widget_class_bind_template_child (widget_class, EdBubblePanel, rows);
   gtk_widget_class_bind_template_child (widget_class, EdBubblePanel, drop_every);
@@ -131,6 +134,7 @@ ed_bubble_panel_new (EdDesk *desk)
   self->desk = desk;
   for (PfBubble bubble = 1; bubble < PF_BUBBLE_KINDS; bubble++)
     add_button (self, bubble);
+  gtk_box_insert_child_after (self->box, ed_par_row_new (desk), GTK_WIDGET (self->palette));
   ed_desk_observe (desk, self, G_CALLBACK (update));
   return GTK_WIDGET (self);
 }

@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/org/playfield/Editor">
     <file>bubble-panel.ui</file>
+    <file>par-row.ui</file>
     <file>shot-menu.ui</file>
     <file>shot-strip.ui</file>
   </gresource>

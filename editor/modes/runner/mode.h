@@ -11,6 +11,7 @@ extern const EdMode ed_mode_runner;
 /* For the mode's own files. */
 GtkWidget *ed_segment_panel_new (EdDesk *desk);
 GtkWidget *ed_run_strip_new (EdDesk *desk);
+GtkWidget *ed_joins_button_new (EdDesk *desk);
 GtkWidget *ed_parallax_list_new (EdDesk *desk);
 
 /* Makes the segment with that object id the chosen one, and brings it into view. */

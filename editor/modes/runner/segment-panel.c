@@ -19,6 +19,7 @@ struct _EdSegmentPanel {
 
   GtkListBox *list;
   GtkWidget *form, *duplicate, *earlier, *later, *remove;
+  AdwBin *joins;
   GtkEditable *name;
   GtkSpinButton *width, *height, *weight, *distance;
 };
@@ -248,6 +249,7 @@ ed_segment_panel_class_init (EdSegmentPanelClass *class)
   gtk_widget_class_bind_template_child (widget_class, EdSegmentPanel, earlier);
   gtk_widget_class_bind_template_child (widget_class, EdSegmentPanel, later);
   gtk_widget_class_bind_template_child (widget_class, EdSegmentPanel, remove);
+  gtk_widget_class_bind_template_child (widget_class, EdSegmentPanel, joins);
   gtk_widget_class_bind_template_child (widget_class, EdSegmentPanel, name);
   gtk_widget_class_bind_template_child (widget_class, EdSegmentPanel, width);
   gtk_widget_class_bind_template_child (widget_class, EdSegmentPanel, height);
@@ -275,6 +277,7 @@ ed_segment_panel_new (EdDesk *desk)
   EdSegmentPanel *self = g_object_new (ED_TYPE_SEGMENT_PANEL, NULL);
 
   self->desk = desk;
+  adw_bin_set_child (self->joins, ed_joins_button_new (desk));
   ed_desk_observe (desk, self, G_CALLBACK (update));
   return GTK_WIDGET (self);
 }
