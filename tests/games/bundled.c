@@ -81,7 +81,7 @@ test_level (const void *stem)
     g_assert_cmpstr (use->tileset->problem, ==, NULL);
   g_assert_true (g_bytes_equal (saved, stored));
   assert_listed (path, stage);
-  if (g_str_equal (stage->game->name, "platformer")) {
+  if (!stage->game->endless) {
     g_autofree char *replay = replay_path (stem);
 
     g_assert_true (g_file_test (replay, G_FILE_TEST_EXISTS));

@@ -104,17 +104,34 @@ draw (GtkDrawingArea *area, cairo_t *cr, G_GNUC_UNUSED int width, G_GNUC_UNUSED 
   }
 }
 
+static const PfReplay *
+chosen_replay (const EdJoinsButton *self)
+{
+  return matrix_of (self) != NULL ? pf_join_result (matrix_of (self), self->chosen)->replay : NULL;
+}
+
+static void
+watch (void *data)
+{
+  g_autoptr (EdJoinsButton) self = data;
+
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && chosen_replay (self) != NULL) {
+    pf_auto const PfLevel *level = pf_join_level (self->desk->proof->solved, self->chosen);
+
+    ed_desk_watch (self->desk, level, chosen_replay (self));
+  }
+}
+
+/* A popover that closes makes its window lose and regain the focus, which would pause the game. So
+ * that starts once the display's events have been dealt with. */
 static void
 play (EdJoinsButton *self)
 {
-  const PfReplay *replay = pf_join_result (matrix_of (self), self->chosen)->replay;
-
-  if (replay != NULL) {
-    pf_auto const PfLevel *level = pf_join_level (self->desk->proof->solved, self->chosen);
-
-    gtk_menu_button_popdown (self->button);
-    ed_desk_watch (self->desk, level, replay);
-  }
+  if (chosen_replay (self) == NULL)
+    return;
+  gtk_menu_button_popdown (self->button);
+  gdk_display_sync (gtk_widget_get_display (GTK_WIDGET (self)));
+  g_idle_add_once (watch, g_object_ref (self));
 }
 
 /* It opens on the first join that fails. */
@@ -188,6 +205,7 @@ ed_joins_button_init (EdJoinsButton *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->area), draw, self, NULL);
+  self->chosen.to = 1; /* a segment rarely follows itself */
 }
 
 GtkWidget *
