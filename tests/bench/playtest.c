@@ -120,7 +120,7 @@ main (void)
 {
   static const char *const LEVELS[] = {
     "platformer/04-busy-meadow", "templates/large-world",     "runner/01-meadow-dash",
-    "bubbles/20-the-deep",       "asteroids/05-meteor-storm", "templates/asteroids-stress",
+    "bubbles/20-the-deep",       "asteroids/05-meteor-storm", "asteroids/06-stress-test",
   };
 
   bench_print_header ();
