@@ -10,6 +10,10 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+enum {
+  MAX_TICKS = 2000000, /* over nine hours; a slip in a typed replay must not hold a check up */
+};
+
 /* Finding levels. */
 
 /* Much else ends in .json. This does not parse it, so that a broken map is still found. */
@@ -171,8 +175,15 @@ char *
 pf_check_replay (const PfStage *stage, const PfReplay *replay, PfRecord *end)
 {
   const PfRecord *then = &replay->record;
+  g_autoptr (PfReplay) bounded = pf_replay_new (replay->seed);
 
-  *end = pf_record_of (stage, replay);
+  for (size_t i = 0, left = MAX_TICKS; i < replay->hold_count; i++) {
+    const size_t ticks = MIN ((size_t)replay->holds[i].ticks, left);
+
+    pf_replay_add (bounded, replay->holds[i].input, (int)ticks);
+    left -= ticks;
+  }
+  *end = pf_record_of (stage, bounded);
 
   const bool lasts =
       end->status == PF_PLAYING || (then->status == PF_LOST && end->tick >= then->tick);
@@ -180,8 +191,9 @@ pf_check_replay (const PfStage *stage, const PfReplay *replay, PfRecord *end)
     return NULL;
 
   g_autofree char *fault = g_strdup_printf (
-      end->status == PF_LOST
-          ? _ ("The stored replay no longer wins: it is lost at tick %ld.")
+      end->status == PF_LOST ? _ ("The stored replay no longer wins: it is lost at tick %ld.")
+      : end->tick == MAX_TICKS
+          ? _ ("The stored replay no longer wins: it was given up at tick %ld.")
           : _ ("The stored replay no longer wins: its inputs run out at tick %ld."),
       (long)end->tick);
   return g_strjoin (" ", fault, what_changed (then, end), NULL);

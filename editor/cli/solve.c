@@ -5,6 +5,7 @@
 
 #include "formats/tiled.h"
 #include "games/games.h"
+#include "play/check.h"
 #include "play/record.h"
 
 #include <glib/gi18n-lib.h>
@@ -60,7 +61,9 @@ store (const PfStage *stage, const PfReplay *win, const char *level_path, const 
 
     if (stored == NULL)
       return cli_fail (error);
-    if (pf_replay_outcome (stage, stored).status == PF_WON) {
+
+    g_autofree char *fault = pf_check_replay (stage, stored, &(PfRecord){ 0 });
+    if (fault == NULL) {
       g_print (_ ("%s: kept, as it still wins; --out replaces it\n"), name);
       return CLI_SUCCESS;
     }

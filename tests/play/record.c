@@ -84,6 +84,10 @@ test_record_explains_a_change (void)
   assert_fault (walled, recorded,
                 ": its inputs run out at tick 50. The level has changed since it was recorded.");
 
+  typed->holds[0].ticks = G_MAXINT;
+  assert_fault (open, typed, NULL);
+  assert_fault (walled, typed, ": it was given up at tick 2000000.");
+
   recorded->holds[0].ticks = 9;
   assert_fault (open, recorded, ": its inputs run out at tick 9.");
   recorded->record.rules++;

@@ -41,7 +41,7 @@ box_of (EdJoinGrid grid, PfJoin join)
   const double gap = grid.cell >= LEAST_NAMED_CELL ? 2 : 0;
   const double side = grid.cell - gap;
 
-  return (PfBox){ grid.margin + join.to * grid.cell + join.pace * side / PF_PACES,
+  return (PfBox){ grid.margin + join.to * grid.cell + (int)join.pace * side / PF_PACES,
                   grid.margin + join.from * grid.cell, side / PF_PACES, side };
 }
 
