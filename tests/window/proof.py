@@ -4,7 +4,7 @@ import os
 import time
 import unittest
 
-from desktop import wait_for
+from desktop import wait_for, xdotool
 from editing import EditorTest, layer_of, write_json
 
 
@@ -51,6 +51,24 @@ class ProofTest(EditorTest):
         editor = self.open_with_wall(3)
         editor.press("Watch the Solver’s Win")
         self.wait_for_game("won")
+
+    def test_a_click_goes_to_the_spot(self):
+        editor = self.open_with_wall(4)
+        self.assertFalse(editor.action("delete")[0])
+        editor.press("No route to this goal was found.")
+        wait_for(lambda: editor.action("delete")[0], "the goal to be selected")
+
+    def test_storing_my_own_win(self):
+        editor = self.open_with_wall(0)
+        editor.keys("F5")
+        self.wait_for_game("playing")
+        xdotool("keydown", "Right")
+        self.wait_for_game("won")
+        xdotool("keyup", "Right")
+        editor.keys("Escape")
+        wait_for(lambda: editor.action("store-mine")[0], "the win to be known")
+        self.command("Store My Last Win")
+        editor.find("The stored win still wins.")
 
     def test_an_idle_editor_does_no_work(self):
         editor = self.open_with_wall(3)
