@@ -68,6 +68,7 @@ pf_solve (const PfStage *stage, const PfSolveOptions *options)
   stage->game->search (&search);
   if (g_cancellable_is_cancelled (options->cancellable))
     return NULL;
+  solution->hurried = search.stopped;
   if (search.stopped && solution->verdict != PF_VERDICT_WON)
     solution->verdict = PF_VERDICT_OUT_OF_TIME;
   return g_steal_pointer (&solution);

@@ -23,6 +23,7 @@ typedef struct {
   char *summary;       /* a sentence of the game's own to go with the verdict, or NULL */
   void *detail;        /* the game's own result, of a type that its search declares, or NULL */
   GDestroyNotify free_detail;
+  bool hurried;     /* time ran out, though perhaps after a win */
   bool provisional; /* a search that is not `rough` might find more */
 } PfSolution;
 

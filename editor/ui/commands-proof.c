@@ -50,7 +50,7 @@ ran_out_of_time (const EdContext *context)
   const EdProof *proof = context->desk->proof;
   const PfSolution *solution = ed_proof_current (proof);
 
-  return solution != NULL && solution->verdict == PF_VERDICT_OUT_OF_TIME && !proof->patient;
+  return solution != NULL && solution->hurried && !proof->patient;
 }
 
 static void

@@ -21,10 +21,10 @@ typedef struct PfNovelty PfNovelty;
 
 /* It looks at the rehearsal as that is at each call, and borrows the grain. */
 PfNovelty *pf_novelty_new (const PfRehearsal *rehearsal, const PfGrain *grain);
-void pf_novelty_free (PfNovelty *novelty);
+void pf_novelty_free (PfNovelty *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PfNovelty, pf_novelty_free)
 
-size_t pf_novelty_bytes (const PfNovelty *novelty);
+size_t pf_novelty_bytes (const PfNovelty *self);
 
 /* A situation, as hashes. */
 typedef struct {
@@ -37,7 +37,7 @@ typedef struct {
 } PfSituation;
 
 /* Remembers the situation as met. `spoils` is that of the moment last gone back to, or 0. */
-PfSituation pf_novelty_meet (PfNovelty *novelty, uint64_t spoils);
+PfSituation pf_novelty_meet (PfNovelty *self, uint64_t spoils);
 
 static inline bool
 pf_hero_is_footed (const PfWorld *world)

@@ -33,11 +33,11 @@ typedef struct {
 PfRehearsal *pf_rehearsal_new (const PfPlatformStage *stage);
 
 /* Drop its moments first. */
-void pf_rehearsal_free (PfRehearsal *rehearsal);
+void pf_rehearsal_free (PfRehearsal *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PfRehearsal, pf_rehearsal_free)
 
-void pf_rehearsal_step (PfRehearsal *rehearsal, unsigned buttons);
+void pf_rehearsal_step (PfRehearsal *self, unsigned buttons);
 
-PfMoment *pf_rehearsal_keep (PfRehearsal *rehearsal);
-void pf_rehearsal_go_back (PfRehearsal *rehearsal, const PfMoment *moment);
-void pf_rehearsal_drop (PfRehearsal *rehearsal, PfMoment *moment);
+PfMoment *pf_rehearsal_keep (PfRehearsal *self);
+void pf_rehearsal_go_back (PfRehearsal *self, const PfMoment *moment);
+void pf_rehearsal_drop (PfRehearsal *self, PfMoment *moment);

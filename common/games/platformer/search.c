@@ -15,18 +15,21 @@ enum {
 
 typedef struct {
   PfGrain grain;
-  int air_ticks;     /* between choices */
   int64_t most_work; /* ticks of one actor */
-  bool for_movers;   /* of no use in a level without them */
+  int air_ticks;     /* between choices */
+  bool for_movers;   /* of no use in a level without them or keys */
 } Plan;
 
+/* clang-format off */
 static const Plan PLANS[] = {
-  { { 1, 4, 1, 24, 3, false, false }, 5, INT64_MAX, false },
-  { { 2, 8, 2, 12, 4, true, false }, 4, INT64_MAX, false },
-  { { 4, 20, 3, 8, 5, true, false }, 2, 30000000, false },
-  { { 2, 4, 1, 24, 5, true, true }, 4, 30000000, true },
-  { { 20, 40, 8, 4, 6, true, true }, 1, 10000000, false },
+  /* air ground speeds phase near enemies thorough   work  air ticks */
+  { {  1,   4,    1,    24,   3,  false,  false }, INT64_MAX,  5, false },
+  { {  2,   8,    2,    12,   4,  true,   false }, INT64_MAX,  4, false },
+  { {  4,  20,    3,     8,   5,  true,   false },  30000000,  2, false },
+  { {  2,   4,    1,    24,   5,  true,   true  },  30000000,  4, true },
+  { { 20,  40,    8,     4,   6,  true,   true  },  10000000,  1, false },
 };
+/* clang-format on */
 
 /* How a situation was come to. */
 typedef struct {
@@ -300,6 +303,8 @@ pf_platformer_search (PfSearch *search)
   pf_rehearsal_drop (rehearsal, start);
   if (mapped)
     pf_tracks_report (tracks, search->solution);
-  else if (!search->stopped && !is_satisfied (search, tracks))
-    search->solution->summary = g_strdup (_ ("The level is too large to search all of it."));
+  else if (!search->options->win_only || search->solution->replay == NULL)
+    search->solution->summary =
+        g_strdup (search->stopped ? _ ("Part of the level was not searched.")
+                                  : _ ("The level is too large to search all of it."));
 }
