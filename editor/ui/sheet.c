@@ -223,10 +223,13 @@ on_drag_update (GtkGestureDrag *gesture, G_GNUC_UNUSED double x, G_GNUC_UNUSED d
   report (self, false, false);
 }
 
+/* A drag also ends, with no event, when the sheet is hidden or disabled. That chooses nothing. */
 static void
-on_drag_end (EdSheet *self)
+on_drag_end (GtkEventController *gesture, G_GNUC_UNUSED double x, G_GNUC_UNUSED double y,
+             EdSheet *self)
 {
-  report (self, false, true);
+  if (gtk_event_controller_get_current_event (gesture) != NULL)
+    report (self, false, true);
 }
 
 static void
@@ -337,7 +340,7 @@ ed_sheet_init (EdSheet *self)
                                   _ ("Tile Sheet"), -1);
   g_signal_connect (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
   g_signal_connect (drag, "drag-update", G_CALLBACK (on_drag_update), self);
-  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), self);
+  g_signal_connect (drag, "drag-end", G_CALLBACK (on_drag_end), self);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key), self);
   g_signal_connect (scroll, "scroll", G_CALLBACK (on_scroll), self);
   g_signal_connect (self, "state-flags-changed", G_CALLBACK (gtk_widget_queue_draw), NULL);
