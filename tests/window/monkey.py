@@ -69,6 +69,8 @@ class Monkey(EditorTest):
 
     def run_command(self, name):
         self.recent.append(name)
+        # A user's key or click ends a tooltip. GTK 4.8 misplaces one that lives on into a dialog.
+        xdotool("key", "--delay", 0, "Shift_L")
         self.call("Activate", GLib.Variant("(sava{sv})", (name, [], {})))
 
     def command(self):
