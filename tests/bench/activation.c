@@ -61,7 +61,7 @@ static World
 world_new (int count)
 {
   World world = { .count = count, .boxes = g_new (PfBox, count) };
-  PfActivationPlan plan = { 320, 320, 0, 0 };
+  PfActivationPlan plan = { .chunk_width = 320, .chunk_height = 320 };
 
   for (int i = 0; i < count; i++) {
     world.boxes[i] = box_of (i, count);

@@ -183,7 +183,7 @@ static void
 test_long_chain (void)
 {
   const int length = 100000;
-  PfActivationPlan plan = { 100, 100, 0, 0 };
+  PfActivationPlan plan = { .chunk_width = 100, .chunk_height = 100 };
   int count = 0;
 
   for (int i = 0; i < length; i++)
