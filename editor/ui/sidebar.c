@@ -153,7 +153,9 @@ static void
 update (EdSidebar *self)
 {
   EdDesk *desk = self->desk;
-  const PfGrid *objects = &ed_desk_state (desk)->objects;
+  /* Showing a panel moves the focus, which can choose a tool and so replace the desk's state. */
+  pf_auto const EdState *state = pf_ref (ed_desk_state (desk));
+  const PfGrid *objects = &state->objects;
   const bool other_tool = desk->hand.tool != self->tool;
   const bool other_objects =
       !pf_grid_is_empty (objects) && !pf_grid_equal (&self->objects, objects);
