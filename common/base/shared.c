@@ -140,7 +140,8 @@ pf_shared_equal (const void *a, const void *b)
   const void *const *theirs = b;
   for (size_t i = 0; i < MIN (left->size, right->size) / sizeof (void *); i++)
     if (ours[i] != theirs[i]
-        && !(is_reference (left->type, i * sizeof (void *)) && pf_shared_equal (ours[i], theirs[i])))
+        && !(is_reference (left->type, i * sizeof (void *))
+             && pf_shared_equal (ours[i], theirs[i])))
       return false;
   return true;
 }

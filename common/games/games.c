@@ -9,11 +9,7 @@
 #include <glib/gi18n-lib.h>
 
 static const PfGame *const GAMES[] = {
-  &pf_platformer,
-  &pf_runner,
-  &pf_bubbles,
-  &pf_asteroids,
-  NULL,
+  &pf_platformer, &pf_runner, &pf_bubbles, &pf_asteroids, NULL,
 };
 
 const PfGame *const *

@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 import tempfile
+import time
 import unittest
 
 from desktop import HOME, Program, wait_for
@@ -115,16 +116,21 @@ class EditorTest(unittest.TestCase):
         wait_for(lambda: self.editor.title() not in ("Search Commands", ""), "the search to close")
 
     def choose_file(self, title, path):
-        self.editor.wait_for_title(title)
-        self.editor.keys("ctrl+a" if title.startswith("Save") else "ctrl+l")
-        self.editor.type(path)
-
-        def accepted():  # The chooser ignores Enter until it has looked at the path.
-            if self.editor.title() == title:
-                self.editor.keys("Return", "sleep", "0.4")
-            return self.editor.title() not in (title, "")
-
-        wait_for(accepted, "the file chooser to close")
+        editor = self.editor
+        editor.wait_for_title(title)
+        editor.find("Cancel", "push button")  # It is laid out, and takes keys.
+        editor.keys("ctrl+a" if title.startswith("Save") else "ctrl+l")
+        editor.type(path)
+        # The chooser ignores Enter until it has looked at the path. One Enter too many would reach
+        # the canvas, so each gets time to work.
+        for _ in range(10):
+            editor.keys("sleep", "0.3", "Return")
+            deadline = time.monotonic() + 3
+            while editor.title() in (title, "") and time.monotonic() < deadline:
+                time.sleep(0.03)
+            if editor.title() != title:
+                return
+        self.fail("the file chooser did not close")
 
     def wait_for_game(self, state):
         game = self.editor.find("Game")
