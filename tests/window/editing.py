@@ -124,7 +124,8 @@ class EditorTest(unittest.TestCase):
         # The chooser ignores Enter until it has looked at the path. One Enter too many would reach
         # the canvas, so each gets time to work.
         for _ in range(10):
-            editor.keys("sleep", "0.3", "Return")
+            time.sleep(0.3)
+            editor.keys("Return")
             deadline = time.monotonic() + 3
             while editor.title() in (title, "") and time.monotonic() < deadline:
                 time.sleep(0.03)
