@@ -109,13 +109,11 @@ escape (const EdContext *context)
 {
   EdDesk *desk = context->desk;
 
-  if (desk->playing) {
-    ed_playtest_stop (ed_page_playtest (context->page));
-  } else if (ed_hand_is_pressed (&desk->hand) || ed_hand_finish_path (&desk->hand)) {
+  if (ed_hand_is_pressed (&desk->hand) || (!desk->playing && ed_hand_finish_path (&desk->hand))) {
     ed_desk_changed (desk);
-  } else if (desk->hand.tool == &ed_tool_set_up) {
+  } else if (!desk->playing && desk->hand.tool == &ed_tool_set_up) {
     ed_desk_choose_tool (desk, &ed_tool_brush);
-  } else if (desk->ghost.halted && !has_selection (context)) {
+  } else if (desk->playing || (desk->ghost.halted && !has_selection (context))) {
     ed_playtest_stop (ed_page_playtest (context->page));
   } else if (ed_page_focus_canvas (context->page)) {
     EdState *state = ed_desk_begin (desk);

@@ -82,7 +82,7 @@ update (EdMinimap *self)
 
     const PfRect size =
         ed_fit_rect ((PfCell){ pf_ceil (self->box.width), pf_ceil (self->box.height) },
-                     (PfRect){ 0, 0, 200, 130 });
+                     (PfRect){ 0, 0, 240, 130 });
     gtk_widget_set_size_request (widget, MAX (size.width, 32), MAX (size.height, 32));
   }
 
@@ -103,9 +103,12 @@ look_at (GtkGestureDrag *drag, G_GNUC_UNUSED double x, G_GNUC_UNUSED double y, E
 
   gtk_gesture_drag_get_start_point (drag, &start.x, &start.y);
   gtk_gesture_drag_get_offset (drag, &offset.x, &offset.y);
+
+  const PfPoint point =
+      ed_camera_to_level (&camera, (PfPoint){ start.x + offset.x, start.y + offset.y });
   self->desk->camera.centre =
-      ed_camera_to_level (&camera, (PfPoint){ CLAMP (start.x + offset.x, 0, camera.width),
-                                              CLAMP (start.y + offset.y, 0, camera.height) });
+      (PfPoint){ CLAMP (point.x, self->box.x, self->box.x + self->box.width),
+                 CLAMP (point.y, self->box.y, self->box.y + self->box.height) };
   ed_desk_moved (self->desk);
 }
 
@@ -131,8 +134,8 @@ ed_minimap_init (EdMinimap *self)
 {
   GtkGesture *drag = gtk_gesture_drag_new ();
 
-  g_object_set (self, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_END, "overflow",
-                GTK_OVERFLOW_HIDDEN, NULL);
+  g_object_set (self, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_END, "margin-end", 12,
+                "margin-bottom", 12, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
   ed_name_widget (self, _ ("Minimap"));
   g_signal_connect (drag, "drag-begin", G_CALLBACK (look_at), self);
   g_signal_connect (drag, "drag-update", G_CALLBACK (look_at), self);

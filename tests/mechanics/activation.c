@@ -158,7 +158,8 @@ static void
 test_agrees_with_brute_force (void)
 {
   for (int round = 0; round < 8; round++) {
-    Model model = { .plan = { random_length (5, 13), random_length (5, 13), 0, 0 } };
+    Model model = { .plan = { .chunk_width = random_length (5, 13),
+                              .chunk_height = random_length (5, 13) } };
 
     for (int i = 0; i < COUNT; i++) {
       model.things[i].box = (PfBox){ 0, 0, random_length (1, 20), random_length (1, 12) };
