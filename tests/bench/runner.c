@@ -182,7 +182,8 @@ print_spread (const char *name, GArray *times)
   const double *sorted = (const double *)times->data;
 
   g_array_sort (times, compare_times);
-  printf ("| %s | %u | %.2f | %.2f | %.2f |\n", name, times->len, sorted[times->len / 2] * 1000,
+  printf ("| Runner, %u ticks %s: median, 99.9th percentile, worst | %.2f, %.2f, %.2f µs | | | |\n",
+          times->len, name, sorted[times->len / 2] * 1000,
           sorted[(size_t)(times->len * 0.999)] * 1000, sorted[times->len - 1] * 1000);
 }
 
@@ -215,10 +216,8 @@ measure_ticks (const PfStage *stage)
         g_array_append_val (recycled ? recycling : others, least[tick]);
     }
   }
-  printf ("\n| Runner ticks | count | median, µs | 99.9th percentile, µs | worst, µs |\n"
-          "|---|---|---|---|---|\n");
-  print_spread ("A segment is taken or returned", recycling);
-  print_spread ("All others", others);
+  print_spread ("that recycle a segment", recycling);
+  print_spread ("that do not", others);
 }
 
 int
