@@ -60,7 +60,7 @@ read_number (const PfSetting *setting, const PfProperty *property, double *value
                  setting->minimum, setting->maximum);
     return false;
   }
-  if (setting->type == PF_PROPERTY_INT && number != floor (number)) {
+  if (setting->type != PF_PROPERTY_FLOAT && number != floor (number)) {
     g_set_error (error, PF_ERROR, PF_ERROR_UNPLAYABLE,
                  _ ("%s: is %.10g, and must be a whole number"), setting->name, number);
     return false;
@@ -92,10 +92,10 @@ pf_setting_write (const PfSetting *setting, PfProperties *properties, double val
   const PfProperty *old = pf_properties_find (*properties, setting->name);
   PfProperty *property = pf_property_new (old != NULL ? old->name : setting->name, setting->type);
 
-  if (setting->type == PF_PROPERTY_INT)
-    property->integer = (int64_t)value;
-  else
+  if (setting->type == PF_PROPERTY_FLOAT)
     property->number = value;
+  else
+    property->integer = (int64_t)value;
   pf_properties_put (properties, property);
 }
 

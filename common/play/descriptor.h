@@ -16,7 +16,7 @@ typedef struct {
   const char *label;
   const char *help;
   const char *group;   /* the heading that it is shown under, or NULL */
-  PfPropertyType type; /* int, float, bool or string */
+  PfPropertyType type; /* int, float, bool, string or object */
   double fallback, minimum, maximum, step;
   bool scales;                /* those four are for 40 px tiles, and scale with the level's */
   const char *const *choices; /* of a string, ending in NULL; the first is the default */

@@ -23,7 +23,7 @@ enum {
   { "travel_y", N_ ("Travel down"), N_ ("Pixels to go and come back, if it has no path"),          \
     NULL, PF_PROPERTY_FLOAT, 0, -1000000, 1000000, 40, true, NULL },                               \
   { "path", N_ ("Path"), N_ ("The id of a polyline or polygon to follow, if it is not one"),       \
-    NULL, PF_PROPERTY_INT, 0, 0, G_MAXINT, 1, false, NULL }
+    NULL, PF_PROPERTY_OBJECT, 0, 0, G_MAXINT, 1, false, NULL }
 /* clang-format on */
 
 /* Adds the role's route to `stops`. `paths` maps the id of each polyline and polygon to it. */
