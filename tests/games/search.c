@@ -182,7 +182,9 @@ random_room (const char *symbols)
   PfLevel *level = course_new (40, rows);
 
   g_test_message ("%s", picture);
-  course_add (level, "player", (PfBox){ 46, 322, 28, 38 });
+  /* One that fills a tile gets through a gap only when it lines up exactly. */
+  course_add (level, "player",
+              g_test_rand_bit () ? (PfBox){ 46, 322, 28, 38 } : (PfBox){ 40, 320, 40, 40 });
   if (g_test_rand_bit ()) {
     course_set (&level->properties, "acceleration", 1.2);
     course_set (&level->properties, "coyote_ticks", 6);

@@ -1,8 +1,9 @@
 /* Explores a level by playing it, earliest moment first, so the first win is a quick one.
  *
  * From each new situation (novelty.h) it holds each useful set of buttons until the next. It never
- * loses a life. A pass that misses a goal or a diamond is followed by one that looks more finely.
- */
+ * loses a life. A pass that misses a goal or a diamond is followed by one that looks more finely,
+ * and the last of all plays at random. */
+#include "base/random.h"
 #include "games/platformer/novelty.h"
 #include "games/platformer/reach.h"
 
@@ -10,6 +11,9 @@ enum {
   LONGEST_MOVE = 255,     /* ticks */
   MOST_BYTES = 192 << 20, /* that a pass may hold */
   WORK_BETWEEN_CHECKS = 8192,
+  AT_RANDOM = 0, /* a plan's air ticks, for a pass that wanders */
+  WALK_MOVES = 24,
+  LONGEST_WALK_MOVE = 16,
   OUTSKIRTS = 64, /* tiles beyond the level that the player is followed into */
 };
 
@@ -28,6 +32,7 @@ static const Plan PLANS[] = {
   { {  4,  20,    3,     8,   5,  true,   false },  30000000,  2, false },
   { {  2,   4,    1,    24,   5,  true,   true  },  30000000,  4, true },
   { { 20,  40,    8,     4,   6,  true,   true  },  10000000,  1, false },
+  { {  1,   1,    1,    96,   2,  false,  true  },  10000000,  AT_RANDOM, false },
 };
 /* clang-format on */
 
@@ -62,7 +67,7 @@ typedef struct {
   int64_t work, next_check;
 } Pass;
 
-static void
+static const Lead *
 add_lead (Pass *pass, PfSituation situation, Move move)
 {
   const int64_t tick = pass->rehearsal->world.state->base.tick;
@@ -74,6 +79,7 @@ add_lead (Pass *pass, PfSituation situation, Move move)
   *(queue->first == NULL ? &queue->first : &queue->last->next) = lead;
   queue->last = lead;
   pass->lead_count++;
+  return lead;
 }
 
 static void
@@ -218,6 +224,45 @@ goes_on (Pass *pass)
          && pf_search_goes_on (pass->search, 0);
 }
 
+/* Adds to `leads` the new situations that it comes to. */
+static void
+walk (Pass *pass, const Lead *lead, PfRandom *random, GPtrArray *leads)
+{
+  int before = lead->move;
+
+  pf_rehearsal_go_back (pass->rehearsal, lead->moment);
+  for (int i = 0; i < WALK_MOVES; i++) {
+    const uint64_t ticks = 1 + pf_random_next (random) % LONGEST_WALK_MOVE;
+    Move move = { before, (uint8_t)(pf_random_next (random) % PF_BUTTON_FIRE), 0 };
+
+    while (move.ticks < ticks) {
+      move.ticks++;
+      if (!play_tick (pass, move))
+        return;
+    }
+
+    const PfSituation now = pf_novelty_meet (pass->novelty, lead->situation.spoils);
+    before = (int)pass->moves->len;
+    if (now.fresh)
+      g_ptr_array_add (leads, (void *)add_lead (pass, now, move));
+    else
+      g_array_append_val (pass->moves, move);
+  }
+}
+
+/* Plays at random from the situations met so far, until the pass must stop. A squeeze that takes a
+ * lucky fraction of a pixel falls between the cells of any grain, and chance finds it. */
+static void
+wander (Pass *pass, const Lead *first)
+{
+  g_autoptr (GPtrArray) leads = g_ptr_array_new ();
+  PfRandom random = { 0 };
+
+  g_ptr_array_add (leads, (void *)first);
+  while (goes_on (pass))
+    walk (pass, g_ptr_array_index (leads, pf_random_next (&random) % leads->len), &random, leads);
+}
+
 /* Starts where the rehearsal is. True if it has followed every lead. */
 static bool
 run_pass (PfSearch *search, PfRehearsal *rehearsal, PfTracks *tracks, const Plan *plan)
@@ -234,9 +279,11 @@ run_pass (PfSearch *search, PfRehearsal *rehearsal, PfTracks *tracks, const Plan
     .novelty = novelty,
     .moves = moves,
   };
-  bool whole = true;
+  const Lead *first = add_lead (&pass, pf_novelty_meet (novelty, 0), (Move){ 0 });
+  bool whole = plan->air_ticks != AT_RANDOM;
 
-  add_lead (&pass, pf_novelty_meet (novelty, 0), (Move){ 0 });
+  if (!whole)
+    wander (&pass, first);
   for (size_t tick = 0; pass.lead_count > 0; tick++)
     for (Queue *queue = &pass.queues[tick % G_N_ELEMENTS (pass.queues)]; queue->first != NULL;) {
       g_autofree Lead *lead = queue->first;
