@@ -82,8 +82,9 @@ class Program:
     def __init__(self, command, application_id, **environment):
         self.application_id = application_id
         self.log = tempfile.TemporaryFile("w+")
-        self.process = subprocess.Popen([str(word) for word in command], stderr=self.log,
-                                        cwd=HOME, env={**os.environ, **environment})
+        self.process = subprocess.Popen([str(word) for word in command], stdout=self.log,
+                                        stderr=self.log, cwd=HOME,
+                                        env={**os.environ, **environment})
         self.scale = int(environment.get("GDK_SCALE", 1))
         self.bus = Gio.bus_get_sync(Gio.BusType.SESSION)
         wait_for(lambda: self._alive() and self._active_window(), "the window")
@@ -131,7 +132,7 @@ class Program:
 
         for application in pyatspi.Registry.getDesktop(0):
             if application is not None and application.get_process_id() == self.process.pid:
-                application.clear_cache()
+                application.set_cache_mask(pyatspi.cache.NONE)
                 return list(below(application[-1])) if len(application) else []
         return []
 
@@ -143,7 +144,7 @@ class Program:
             try:
                 return [widget for widget in self.widgets() if widget.name.replace("_", "") in names
                         and role in (None, widget.getRoleName()) and self._is_shown(widget)]
-            except GLib.Error:  # A widget went away in the middle of the search.
+            except (GLib.Error, RecursionError):  # A widget went away during the search.
                 return None
 
         return wait_for(lambda: self._alive() and look(), f"the widget {name!r}")[0]

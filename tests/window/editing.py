@@ -135,9 +135,4 @@ class EditorTest(unittest.TestCase):
 
     def wait_for_game(self, state):
         game = self.editor.find("Game")
-
-        def reached():
-            game.clear_cache()
-            return game.description == state
-
-        wait_for(reached, f"the game to be {state}")
+        wait_for(lambda: game.description == state, f"the game to be {state}")

@@ -137,8 +137,14 @@ class Monkey(EditorTest):
     def answer(self):
         self.input("key", self.random.choice(["Return", "alt+d", "alt+r"]))
 
+    def front_or_raise(self):
+        """The window manager can be left with no active window."""
+        if not (front := self.front()):
+            output("xdotool", "windowactivate", self.main_window)
+        return front
+
     def act(self):
-        title, window, self.box = wait_for(self.front, "a window")
+        title, window, self.box = wait_for(self.front_or_raise, "a window")
         if window == self.main_window:
             weights = {self.command: 24, self.tool: 6, self.drag: 22, self.click: 10,
                        self.click_sidebar: 16, self.key: 10, self.text: 3, self.play: 1,
