@@ -13,6 +13,7 @@
 #include "base/pool.h"
 #include "base/random.h"
 #include "base/shared.h"
+#include "base/watcher.h"
 #include "formats/batch.h"
 #include "formats/export.h"
 #include "formats/game-file.h"

@@ -6,6 +6,7 @@ library_sources += files(
   'pool.c',
   'random.c',
   'shared.c',
+  'watcher.c',
 )
 
 configure_file(

@@ -78,15 +78,6 @@ pf_batch_add (PfBatch *batch, const char *path, GBytes *contents)
   g_hash_table_add (batch->paths, file->path);
 }
 
-bool
-pf_watcher_goes_on (const PfWatcher *watcher, double done, GError **error)
-{
-  if (watcher->goes_on == NULL || watcher->goes_on (done, watcher->data))
-    return true;
-  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_CANCELLED, g_strerror (ECANCELED));
-  return false;
-}
-
 void
 pf_batch_watch (PfBatch *batch, PfWatcher watcher)
 {

@@ -4,8 +4,7 @@
  * a subfolder's place is refused. */
 #pragma once
 
-#include <glib.h>
-#include <stdbool.h>
+#include "base/watcher.h"
 
 typedef struct PfBatch PfBatch;
 
@@ -18,16 +17,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (PfBatch, pf_batch_free)
  * path that the batch has already is passed over. */
 void pf_batch_add (PfBatch *batch, const char *path, GBytes *contents);
 
-/* Told of progress from 0 to 1 between files. Giving false ends the work as G_IO_ERROR_CANCELLED.
- */
-typedef struct {
-  bool (*goes_on) (double done, void *data); /* may be NULL */
-  void *data;
-} PfWatcher;
-
-bool pf_watcher_goes_on (const PfWatcher *watcher, double done, GError **error);
-
-/* For pf_batch_write(). */
+/* pf_batch_write() tells it between files. */
 void pf_batch_watch (PfBatch *batch, PfWatcher watcher);
 
 /* Without `replace`, a file that is in the way is a G_FILE_ERROR_EXIST. */

@@ -153,12 +153,6 @@ reading_goes_on (Export *export, GError **error)
 }
 
 static bool
-writing_goes_on (double done, void *watcher)
-{
-  return pf_watcher_goes_on (watcher, (1 + done) / 2, NULL);
-}
-
-static bool
 add_game (Export *export, const PfGameFile *game, GError **error)
 {
   g_auto (GStrv) places = g_new0 (char *, g_strv_length (game->levels) + 1);
@@ -250,7 +244,7 @@ pf_game_export (const char *game, const char *folder, bool replace, PfWatcher wa
                              .mentioned = new_table (NULL),
                              .watcher = watcher };
 
-  pf_batch_watch (export.batch, (PfWatcher){ writing_goes_on, &watcher });
+  pf_batch_watch (export.batch, pf_watcher_part (&watcher, 0.5, 1));
   if (file == NULL || !check_apart (parent, folder, error) || !add_game (&export, file, error)
       || !pf_batch_write (export.batch, replace, error))
     return NULL;

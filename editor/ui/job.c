@@ -228,7 +228,7 @@ goes_on (double done, void *data)
 PfWatcher
 ed_job_watcher (EdJob *job)
 {
-  return (PfWatcher){ goes_on, job };
+  return (PfWatcher){ .goes_on = goes_on, .data = job };
 }
 
 bool

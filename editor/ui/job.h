@@ -5,7 +5,7 @@
  * A window's jobs run one at a time, in order, and it does not close while it has any. */
 #pragma once
 
-#include "formats/batch.h"
+#include "base/watcher.h"
 
 #include <adwaita.h>
 

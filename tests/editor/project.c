@@ -264,8 +264,9 @@ test_a_cancelled_export_leaves_nothing (void)
   for (int quarters = 1; quarters <= 5; quarters += 2) {
     Patience patience = { .limit = quarters / 4.0 };
     g_autoptr (GError) error = NULL;
-    g_auto (GStrv) warnings = pf_game_export (ed_project_path (project), folder, false,
-                                              (PfWatcher){ goes_on, &patience }, &error);
+    g_auto (GStrv) warnings =
+        pf_game_export (ed_project_path (project), folder, false,
+                        (PfWatcher){ .goes_on = goes_on, .data = &patience }, &error);
 
     g_assert_cmpint (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED), ==, quarters < 4);
     g_assert_cmpint (exists ("copy"), ==, warnings != NULL);

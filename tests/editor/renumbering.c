@@ -235,7 +235,7 @@ test_a_failure_changes_no_file (void)
 
   g_chmod (game.tileset, 0644);
   g_assert_cmpint (pf_refit_files (refit, (const char *const *)game.levels,
-                                   (PfWatcher){ stop_while_writing, NULL }, NULL),
+                                   (PfWatcher){ .goes_on = stop_while_writing }, NULL),
                    ==, -1);
   assert_columns (&game, 8);
 }
