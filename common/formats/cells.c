@@ -1,16 +1,13 @@
 #include "formats/cells.h"
 
+#include "formats/bytes.h"
+
 #include <glib/gi18n-lib.h>
 #include <inttypes.h>
 #include <math.h>
 #include <string.h>
 
-#ifdef __SSE2__
-#include <emmintrin.h>
-#endif
-
 enum {
-  WINDOW = 64,         /* bytes looked at together */
   BLOCK_CELLS = 16384, /* small enough for malloc to reuse as a grid's pages */
   LONGEST_GID = 10,
 };
@@ -53,29 +50,17 @@ pf_cells_count (const PfCells *cells)
 static Classes
 classify (const char *window)
 {
-  typedef uint8_t Bytes __attribute__ ((vector_size (16)));
   Classes classes = { 0 };
 
 #pragma GCC unroll 4
-  for (int i = 0; i < WINDOW; i += (int)sizeof (Bytes)) {
-    Bytes bytes;
+  for (size_t i = 0; i < PF_WINDOW; i += sizeof (PfBytes)) {
+    const PfBytes bytes = pf_bytes_at (window + i);
+    const PfBytes spaces =
+        (PfBytes)((bytes == ' ') | (bytes == '\n') | (bytes == '\r') | (bytes == '\t'));
 
-    memcpy (&bytes, window + i, sizeof bytes);
-    const Bytes digits = (Bytes)((Bytes)(bytes - '0') < 10);
-    const Bytes commas = (Bytes)(bytes == ',');
-    const Bytes spaces =
-        (Bytes)((bytes == ' ') | (bytes == '\n') | (bytes == '\r') | (bytes == '\t'));
-#ifdef __SSE2__
-    classes.digits |= (uint64_t)_mm_movemask_epi8 ((__m128i)digits) << i;
-    classes.commas |= (uint64_t)_mm_movemask_epi8 ((__m128i)commas) << i;
-    classes.spaces |= (uint64_t)_mm_movemask_epi8 ((__m128i)spaces) << i;
-#else
-    for (int k = 0; k < (int)sizeof bytes; k++) {
-      classes.digits |= (uint64_t)(digits[k] & 1) << (i + k);
-      classes.commas |= (uint64_t)(commas[k] & 1) << (i + k);
-      classes.spaces |= (uint64_t)(spaces[k] & 1) << (i + k);
-    }
-#endif
+    classes.digits |= pf_bytes_mask ((PfBytes)((PfBytes)(bytes - '0') < 10)) << i;
+    classes.commas |= pf_bytes_mask ((PfBytes)(bytes == ',')) << i;
+    classes.spaces |= pf_bytes_mask (spaces) << i;
   }
   return classes;
 }
@@ -129,7 +114,7 @@ scan_window (const char *window, Block *block)
     *cell++ = (uint32_t)value;
   }
   block->end = cell - block->cells;
-  return WINDOW - unused;
+  return PF_WINDOW - unused;
 }
 
 static const char *
@@ -173,11 +158,11 @@ pf_cells_scan (PfCells *cells, const char *text, size_t length)
 
   for (size_t step = 1; step > 0 && cells->count <= PF_MAX_LAYER_CELLS;) {
     const size_t room = MIN (BLOCK_CELLS, (size_t)(end - at) / 2 + 1);
-    Block *block = g_malloc (sizeof (Block) + (room + WINDOW / 2) * sizeof (uint32_t));
+    Block *block = g_malloc (sizeof (Block) + (room + PF_WINDOW / 2) * sizeof (uint32_t));
 
     *block = (Block){ 0 };
     for (; step > 0 && block->end < room; at += step) {
-      step = end - at >= WINDOW + 8 ? scan_window (at, block) : 0;
+      step = end - at >= PF_WINDOW + 8 ? scan_window (at, block) : 0;
       if (step == 0)
         step = scan_one (cells, at, end, block);
     }

@@ -1,152 +1,149 @@
 #include "formats/census.h"
 
-#include "formats/json-piece.h"
-#include "formats/source.h"
+#include "formats/bytes.h"
+#include "formats/census-tally.h"
+#include "level/grid.h"
 
 #include <glib/gi18n-lib.h>
-#include <string.h>
 
-enum {
-  MANY_OBJECTS = PF_MAX_OBJECTS / 16,
-  MANY_LAYER_CELLS = PF_MAX_LAYER_CELLS / 4,
-  MANY_CELLS = PF_MAX_LEVEL_CELLS / 4,
-  LOOK_AHEAD = 16, /* bytes in which a tag's name is seen */
-  LOOK_BACK = 256, /* and a key, with its spaces */
-};
+/* Each of these gives the message for the limit that is broken, or NULL. */
 
-/* It judges no syntax. Whatever it misses is still counted by the parser. */
-typedef struct {
-  PfCensus found;
-  bool in_cells;
-  long depth; /* within a JSON array of objects, from 1 */
-  bool in_string, is_escaped;
-} Counter;
-
-/* NULL if it is within them. */
 static const char *
-broken_limit (const PfCensus *census)
+judge_cells (size_t in_layer, size_t in_level)
 {
-  if (census->objects > PF_MAX_OBJECTS)
-    return _ ("there are more objects than the limit of 2 million");
-  if (census->layer_cells > PF_MAX_LAYER_CELLS)
+  if (in_layer > PF_MAX_LAYER_CELLS)
     return _ ("the layer has more cells than the limit of 2^26");
-  if (census->cells > PF_MAX_LEVEL_CELLS)
+  if (in_level > PF_MAX_LEVEL_CELLS)
     return _ ("the level has more cells than the limit of 2^28");
   return NULL;
 }
 
-/* Each of these counts on from `at`, and returns how far it came. */
-
 static const char *
-count_cells (Counter *counter, const char *at, const char *end)
+judge_counts (const PfCounts *counts)
 {
-  const char *stop = memchr (at, counter->found.xml ? '<' : ']', end - at);
-  const size_t commas = pf_count_bytes (at, (stop != NULL ? stop : end) - at, ',');
-
-  counter->found.cells += commas;
-  counter->found.layer_cells += commas;
-  counter->in_cells = stop == NULL;
-  return stop != NULL ? stop : end;
-}
-
-static const char *
-count_json_objects (Counter *counter, const char *at, const char *end)
-{
-  for (; at < end && counter->depth > 0; at++)
-    if (counter->is_escaped) {
-      counter->is_escaped = false;
-    } else if (*at == '"') {
-      counter->in_string = !counter->in_string;
-    } else if (counter->in_string) {
-      counter->is_escaped = *at == '\\';
-    } else if (*at == '{' || *at == '[') {
-      counter->found.objects += counter->depth++ == 1;
-    } else {
-      counter->depth -= *at == '}' || *at == ']';
-    }
-  return at;
-}
-
-static const char *
-find_json_array (Counter *counter, const char *start, const char *at, const char *end)
-{
-  const char *bracket = memchr (at, '[', end - at);
-
-  if (bracket == NULL)
-    return end;
-
-  const PfArrayKind kind = pf_array_kind (start, bracket - start);
-  counter->in_cells = kind == PF_ARRAY_CELLS;
-  counter->depth = kind == PF_ARRAY_OBJECTS || kind == PF_ARRAY_ENTITIES;
-  counter->found.layer_cells = 0;
-  if (kind == PF_ARRAY_LEVEL)
-    counter->found.objects = counter->found.cells = 0;
-  return bracket + 1;
-}
-
-static bool
-is_tag (const char *text, const char *tag)
-{
-  const size_t length = strlen (tag);
-
-  return strncmp (text, tag, length) == 0 && strchr (" \t\r\n/>", text[length]) != NULL;
-}
-
-static const char *
-find_xml_tag (Counter *counter, const char *at, const char *end)
-{
-  const char *tag = memchr (at, '<', end - at);
-
-  if (tag == NULL)
-    return end;
-  counter->found.objects += is_tag (tag, "<object");
-  counter->in_cells = is_tag (tag, "<data") || is_tag (tag, "<chunk");
-  counter->found.layer_cells = 0;
-  return tag + 1;
-}
-
-static PfCensus
-count_file (const char *path, bool xml)
-{
-  g_auto (PfSource) source = { 0 };
-  Counter counter = { .found.xml = xml };
-  size_t done = 0;
-
-  for (bool more = pf_source_open (&source, path, NULL); more;) {
-    more = pf_source_read (&source);
-
-    const char *start = source.pending->str, *at = start + done;
-    const char *end = start + source.pending->len - (more ? LOOK_AHEAD : 0);
-    while (at < end) {
-      if (counter.in_cells)
-        at = count_cells (&counter, at, end);
-      else if (counter.depth > 0)
-        at = count_json_objects (&counter, at, end);
-      else
-        at = xml ? find_xml_tag (&counter, at, end) : find_json_array (&counter, start, at, end);
-      if (broken_limit (&counter.found) != NULL)
-        return counter.found;
-    }
-    done = MIN (at - start, LOOK_BACK);
-    g_string_erase (source.pending, 0, at - start - (gssize)done);
-  }
-  return counter.found;
+  if (counts->objects > PF_MAX_OBJECTS)
+    return _ ("there are more objects than the limit of 2 million");
+  return judge_cells (counts->layer_cells, counts->cells);
 }
 
 bool
-pf_census_check (PfCensus *census, PfTree *tree)
+pf_counts_check (const PfCounts *counts, PfTree *tree)
 {
-  const char *cause = broken_limit (census);
+  const char *fault = judge_counts (counts);
 
-  if (!census->is_taken
-      && (census->objects > MANY_OBJECTS || census->layer_cells > MANY_LAYER_CELLS
-          || census->cells > MANY_CELLS)) {
-    const PfCensus whole = count_file (census->path, census->xml);
+  if (fault != NULL)
+    pf_node_fail_too_large (pf_tree_file (tree), "%s", fault);
+  return fault == NULL;
+}
 
-    census->is_taken = true;
-    cause = cause != NULL ? cause : broken_limit (&whole);
+void
+pf_tally_enter (PfTally *tally, PfRole role)
+{
+  const PfScope *outer = tally->scope++;
+
+  *tally->scope = (PfScope){ .role = role,
+                             .layers = outer->layers + (role == PF_ROLE_LAYER),
+                             .properties = outer->properties + (role == PF_ROLE_PROPERTY) };
+  if (role == PF_ROLE_CELLS || role == PF_ROLE_CHUNK)
+    tally->counts.layer_cells = 0;
+  if (tally->scope > tally->scopes + PF_TREE_MAX_DEPTH
+      || MAX (tally->scope->layers, tally->scope->properties) > PF_MAX_NESTING) {
+    tally->fault = _ ("the nesting is deeper than the limit of 64");
+  } else if (role == PF_ROLE_OBJECT) {
+    tally->counts.objects++;
+    tally->fault = judge_counts (&tally->counts);
   }
-  if (cause != NULL)
-    pf_node_fail_too_large (pf_tree_file (tree), "%s", cause);
-  return cause == NULL;
+}
+
+static size_t
+in_whole_pages (int side)
+{
+  return side + (size_t)pf_floor_mod (-side, PF_PAGE_SIDE);
+}
+
+void
+pf_tally_leave (PfTally *tally)
+{
+  const PfScope *ended = tally->scope;
+
+  tally->scope -= ended > tally->scopes;
+  if (!ended->has_cells)
+    return;
+
+  const size_t cells = (size_t)ended->width * ended->height;
+  tally->declared_cells += ended->role == PF_ROLE_CHUNK
+                               ? cells
+                               : in_whole_pages (ended->width) * in_whole_pages (ended->height);
+  tally->fault = judge_cells (cells, tally->declared_cells);
+}
+
+void
+pf_tally_add_cells (PfTally *tally, size_t count)
+{
+  tally->counts.layer_cells += count;
+  tally->counts.cells += count;
+  tally->fault = judge_counts (&tally->counts);
+}
+
+int
+pf_tally_read_side (const char *text)
+{
+  const double side = g_ascii_strtod (text, NULL);
+
+  return side > 0 && side <= PF_MAX_COORDINATE ? (int)side : 0;
+}
+
+static void
+add_margin (GString *text)
+{
+  g_string_append_printf (text, "%*s", PF_CENSUS_MARGIN + PF_WINDOW, "");
+}
+
+/* Returns the line on which it ended. */
+static int
+scan (PfTally *tally, PfSource *source, bool xml)
+{
+  GString *text = source->pending;
+  size_t lines = 0;
+
+  for (bool more = true; more && tally->fault == NULL;) {
+    more = pf_source_read (source);
+    if (!more)
+      add_margin (text);
+
+    const char *start = text->str + PF_CENSUS_MARGIN;
+    const char *end = start + (text->len - 2 * (size_t)PF_CENSUS_MARGIN) / PF_WINDOW * PF_WINDOW;
+    const size_t scanned =
+        (xml ? pf_census_scan_xml : pf_census_scan_json) (tally, start, end) - start;
+
+    lines += pf_count_bytes (start, scanned, '\n');
+    g_string_erase (text, 0, (gssize)scanned);
+  }
+  return (int)lines + 1;
+}
+
+bool
+pf_census_take (PfSource *source, bool xml, PfTree *tree)
+{
+  if (source->size <= strlen (xml ? "<object/>" : "{},") * PF_MAX_OBJECTS || source->error != NULL)
+    return true;
+
+  g_autoptr (GString) text = g_string_new (NULL);
+  PfSource pass = *source;
+  PfTally tally = { .scope = tally.scopes };
+
+  add_margin (text);
+  pass.pending = g_string_append_len (text, source->pending->str, (gssize)source->pending->len);
+  pass.watcher = pf_watcher_part (&source->watcher, 0, 0);
+
+  const int line = scan (&tally, &pass, xml);
+  source->error = pass.error;
+  if (source->error == NULL)
+    g_seekable_seek (G_SEEKABLE (source->stream), (goffset)source->pending->len, G_SEEK_SET, NULL,
+                     &source->error);
+  if (tally.fault != NULL) {
+    pf_tree_file (tree)->line = line;
+    pf_node_fail_too_large (pf_tree_file (tree), "%s", tally.fault);
+  }
+  return tally.fault == NULL;
 }

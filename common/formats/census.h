@@ -1,20 +1,21 @@
-/* Holds a level's file to the limits that only counting can check.
+/* Holds a level's file to the limits before it is parsed, in one quick pass that keeps nothing.
  *
- * A parser keeps the counts as it goes. Once they are a good part of a limit, the whole file is
- * counted in one quick pass that keeps nothing. So a file that is too large is refused long before
- * it has taken its memory, and an ordinary one is read only once. */
+ * It judges no syntax, and counts only what it is sure of. The parsers keep counts too, for what
+ * does not show in a file's bytes, such as the objects in an XML entity. */
 #pragma once
 
+#include "formats/source.h"
 #include "formats/tree.h"
 
 typedef struct {
-  const char *path;
-  bool xml;
   size_t objects;
   size_t cells;       /* that are written out as numbers, in all */
   size_t layer_cells; /* the same in the present layer or chunk */
-  bool is_taken;      /* of the whole file */
-} PfCensus;
+} PfCounts;
 
-/* Call after raising a count. Complains, and gives false, if the file is too large. */
-bool pf_census_check (PfCensus *census, PfTree *tree);
+/* Complains, and gives false, if they are too many. */
+bool pf_counts_check (const PfCounts *counts, PfTree *tree);
+
+/* The same for a source that has just been opened, which is left so. A file that is too short to
+ * hold more objects than are allowed is soon parsed, and is not looked at. */
+bool pf_census_take (PfSource *source, bool xml, PfTree *tree);

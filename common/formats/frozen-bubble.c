@@ -45,7 +45,8 @@ pf_frozen_bubble_recognises (const char *path)
   g_auto (PfSource) source = { 0 };
 
   if (pf_path_has_extension (path, ".tmj") || pf_path_has_extension (path, ".tmx")
-      || pf_path_has_extension (path, ".json") || !pf_source_open (&source, path, NULL))
+      || pf_path_has_extension (path, ".json")
+      || !pf_source_open (&source, path, (PfWatcher){ 0 }, NULL))
     return false;
 
   const char *start = skip_mark (source.pending->str);
@@ -204,7 +205,7 @@ make_level (const Board *board, const PfTileset *tileset, const char *title)
 }
 
 bool
-pf_frozen_bubble_read (const char *path, PfImport *import, GError **error)
+pf_frozen_bubble_read (const char *path, PfImport *import, PfWatcher watcher, GError **error)
 {
   g_autoptr (GBytes) contents = pf_file_read (path, error);
   g_autoptr (GArray) boards = g_array_new (false, true, sizeof (Board));
@@ -215,6 +216,9 @@ pf_frozen_bubble_read (const char *path, PfImport *import, GError **error)
 
   pf_auto const PfTileset *tileset = make_tileset ();
   for (guint i = 0; i < boards->len; i++) {
+    if (!pf_watcher_goes_on (&watcher, (double)i / boards->len, error))
+      return false;
+
     g_autofree char *name = g_strdup_printf ("level-%03u", i + 1);
     g_autofree char *title = g_strdup_printf ("Level %u", i + 1);
 

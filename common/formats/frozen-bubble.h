@@ -7,4 +7,4 @@
 bool pf_frozen_bubble_recognises (const char *path);
 
 /* Adds the set's levels to `import`. */
-bool pf_frozen_bubble_read (const char *path, PfImport *import, GError **error);
+bool pf_frozen_bubble_read (const char *path, PfImport *import, PfWatcher watcher, GError **error);

@@ -14,7 +14,7 @@ enum {
 
 typedef struct {
   bool (*recognises) (const char *path);
-  bool (*read) (const char *path, PfImport *import, GError **error);
+  bool (*read) (const char *path, PfImport *import, PfWatcher watcher, GError **error);
 } Importer;
 
 static bool
@@ -55,13 +55,19 @@ clear_level (void *data)
 PfImport *
 pf_import_read (const char *path, GError **error)
 {
+  return pf_import_read_watched (path, (PfWatcher){ 0 }, error);
+}
+
+PfImport *
+pf_import_read_watched (const char *path, PfWatcher watcher, GError **error)
+{
   const Importer *importer = find_importer (path);
 
   if (importer == NULL) {
     g_autofree char *name = g_filename_display_name (path);
     g_auto (PfSource) source = { 0 };
 
-    if (pf_source_open (&source, path, error))
+    if (pf_source_open (&source, path, watcher, error))
       g_set_error (
           error, PF_ERROR, PF_ERROR_INVALID,
           _ ("%s: only an LDtk project, whose name ends in .ldtk, or a Frozen Bubble level "
@@ -77,7 +83,7 @@ pf_import_read (const char *path, GError **error)
   import->notes = g_ptr_array_new_with_free_func (g_free);
   import->names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   import->noted = g_hash_table_new (g_str_hash, g_str_equal);
-  return importer->read (path, import, error) ? g_steal_pointer (&import) : NULL;
+  return importer->read (path, import, watcher, error) ? g_steal_pointer (&import) : NULL;
 }
 
 void

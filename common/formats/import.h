@@ -5,6 +5,7 @@
  * and art that had to be made is held in the level. */
 #pragma once
 
+#include "base/watcher.h"
 #include "level/level.h"
 
 typedef struct {
@@ -24,6 +25,7 @@ bool pf_import_recognises (const char *path);
 
 /* Writes nothing, and may be called on any thread. */
 PfImport *pf_import_read (const char *path, GError **error);
+PfImport *pf_import_read_watched (const char *path, PfWatcher watcher, GError **error);
 
 /* Writes game.json and NAME.tmj for each level into `folder`, which is made if need be. Without
  * `replace`, a file that is in the way is a G_FILE_ERROR_EXIST. A failure leaves the folder as it

@@ -3,6 +3,7 @@
  * json-c needs about a kilobyte for an object and 70 bytes for a number. So tiles bypass it, and
  * objects go through it in batches that fit the processor's cache, on as many threads as there are.
  * Nothing here judges syntax: what is not understood stays in the text, for json-c to refuse. */
+#include "formats/bytes.h"
 #include "formats/census.h"
 #include "formats/json-piece.h"
 #include "formats/json.h"
@@ -14,15 +15,15 @@ enum {
   LONGEST_OTHER_ARRAY = 1 << 20,
   LONGEST_ITEM = 1 << 16, /* with its spaces */
   BATCH_BYTES = 1 << 15,
-  /* Far beyond what json-c will take, so that the rest of the file need not be read. */
-  HOPELESS_DEPTH = 1 << 12,
+  WAITING_BATCHES = 16, /* beyond which the scanner parses them itself */
 };
 
 typedef struct {
   PfSource *source;
   size_t used; /* of the source's pending bytes */
   PfPiece *piece;
-  PfCensus census;
+  PfCounts counts;
+  GThreadPool *pool; /* parses the batches */
 } Scanner;
 
 static bool
@@ -67,6 +68,12 @@ strip_token (const char *text, size_t *length, const char *token)
 }
 
 /* Within a string, the key's quotes would have backslashes, so no state is needed to tell. */
+bool
+pf_json_ends_with_key (const char *text, size_t length, const char *key)
+{
+  return strip_token (text, &length, ":") && strip_token (text, &length, key);
+}
+
 PfArrayKind
 pf_array_kind (const char *text, size_t length)
 {
@@ -80,10 +87,9 @@ pf_array_kind (const char *text, size_t length)
     { "\"layerInstances\"", PF_ARRAY_LEVEL },
   };
 
-  if (strip_token (text, &length, ":"))
-    for (size_t i = 0; i < G_N_ELEMENTS (KEYS); i++)
-      if (strip_token (text, &length, KEYS[i].key))
-        return KEYS[i].kind;
+  for (size_t i = 0; i < G_N_ELEMENTS (KEYS); i++)
+    if (pf_json_ends_with_key (text, length, KEYS[i].key))
+      return KEYS[i].kind;
   return PF_ARRAY_OTHER;
 }
 
@@ -104,15 +110,15 @@ scan_array (Scanner *scanner, PfCells *cells, size_t *lines)
     const size_t scanned = pf_cells_scan (cells, start, length);
     *lines += pf_count_bytes (start, scanned, '\n');
     scanner->used += scanned;
-    scanner->census.cells += pf_cells_count (cells) - scanner->census.layer_cells;
-    scanner->census.layer_cells = pf_cells_count (cells);
+    scanner->counts.cells += pf_cells_count (cells) - scanner->counts.layer_cells;
+    scanner->counts.layer_cells = pf_cells_count (cells);
     if (bracket != NULL) {
       *bracket = ']';
       return scanned == length;
     }
     if (length - scanned > LONGEST_ITEM || memchr (start + scanned, ',', length - scanned) != NULL)
       return false;
-  } while (pf_census_check (&scanner->census, scanner->piece->tree) && refill (scanner));
+  } while (pf_counts_check (&scanner->counts, scanner->piece->tree) && refill (scanner));
   return false;
 }
 
@@ -122,7 +128,7 @@ lift_cells (Scanner *scanner)
   PfPiece *piece = scanner->piece;
   PfGap gap = { .cells = pf_tree_new_cells (piece->tree) };
 
-  scanner->census.layer_cells = 0;
+  scanner->counts.layer_cells = 0;
   if (scan_array (scanner, gap.cells, &gap.lines)) {
     pf_piece_add_gap (piece, gap);
   } else if (pf_cells_count (gap.cells) <= LONGEST_OTHER_ARRAY) {
@@ -151,6 +157,10 @@ lift_batch (Scanner *scanner, size_t start)
   g_string_append_c (batch->text, ']');
   g_string_truncate (text, start);
   pf_piece_add_gap (scanner->piece, (PfGap){ .items = batch });
+  if (g_thread_pool_unprocessed (scanner->pool) < WAITING_BATCHES)
+    g_thread_pool_push (scanner->pool, batch, NULL);
+  else
+    pf_piece_parse (batch);
 }
 
 /* Follows the brackets of an array from after its first. An odd number of quotes so far means that
@@ -163,7 +173,7 @@ lift_objects (Scanner *scanner, bool counts)
   size_t quotes = 0;
   bool is_escaped = false;
 
-  for (long depth = 0; depth >= 0 && depth < HOPELESS_DEPTH;) {
+  for (long depth = 0; depth >= 0;) {
     const size_t from = text->len;
     const char stop = copy_until (scanner, "[]{}\\");
     const size_t skipped = is_escaped && text->len > from;
@@ -175,14 +185,14 @@ lift_objects (Scanner *scanner, bool counts)
     g_string_append_c (text, stop);
     if (quotes % 2 == 1 || stop == '\\')
       continue;
-    scanner->census.objects += counts && depth == 0 && stop == '{';
+    scanner->counts.objects += counts && depth == 0 && stop == '{';
     if (depth == 0 && stop == '{' && start == 0)
       start = text->len - 1;
     depth += stop == '{' || stop == '[' ? 1 : -1;
     if (depth == 0 && start > 0 && text->len - start >= BATCH_BYTES) {
       lift_batch (scanner, start);
       start = 0;
-      if (!pf_census_check (&scanner->census, scanner->piece->tree))
+      if (!pf_counts_check (&scanner->counts, scanner->piece->tree))
         return;
     }
   }
@@ -194,57 +204,22 @@ parse_batch (void *batch, G_GNUC_UNUSED void *data)
   pf_piece_parse (batch);
 }
 
-static void
-parse_batches (const PfPiece *piece)
-{
-  GThreadPool *pool =
-      g_thread_pool_new (parse_batch, NULL, (int)g_get_num_processors (), FALSE, NULL);
-
-  for (guint i = 0; i < piece->gaps->len; i++)
-    if (g_array_index (piece->gaps, PfGap, i).items != NULL)
-      g_thread_pool_push (pool, g_array_index (piece->gaps, PfGap, i).items, NULL);
-  g_thread_pool_free (pool, FALSE, TRUE);
-}
-
-typedef struct {
-  size_t arrays, measured;
-  long depth;
-  bool in_string;
-} Nesting;
-
-/* Called for each array. Measuring is slow, so it is done only once in very many. */
-static bool
-is_hopelessly_deep (Nesting *nesting, const GString *text)
-{
-  if (++nesting->arrays % (1 << 16) != 0)
-    return false;
-  for (; nesting->measured < text->len; nesting->measured++) {
-    const char byte = text->str[nesting->measured];
-
-    nesting->measured += byte == '\\';
-    nesting->in_string ^= byte == '"';
-    if (!nesting->in_string)
-      nesting->depth += (byte == '[' || byte == '{') - (byte == ']' || byte == '}');
-  }
-  return nesting->depth >= HOPELESS_DEPTH;
-}
-
 /* Only in a project does the count start afresh with each level. */
 static PfTree *
 parse (PfSource *source, bool is_project, GError **error)
 {
   g_autoptr (PfPiece) piece = pf_piece_new (source->path);
-  Scanner scanner = { .source = source, .piece = piece, .census.path = source->path };
-  PfCensus *census = &scanner.census;
-  Nesting nesting = { 0 };
+  Scanner scanner = { .source = source, .piece = piece };
 
-  while (piece->fault == NULL && pf_census_check (census, piece->tree)
-         && pf_tree_check (piece->tree, NULL) && !is_hopelessly_deep (&nesting, piece->text)
-         && copy_until (&scanner, "[") != '\0') {
+  pf_census_take (source, false, piece->tree);
+  scanner.pool =
+      g_thread_pool_new (parse_batch, NULL, MAX ((int)g_get_num_processors () - 1, 1), FALSE, NULL);
+  while (piece->fault == NULL && pf_counts_check (&scanner.counts, piece->tree)
+         && pf_tree_check (piece->tree, NULL) && copy_until (&scanner, "[") != '\0') {
     const PfArrayKind kind = pf_array_kind (piece->text->str, piece->text->len);
 
     if (kind == PF_ARRAY_LEVEL && is_project)
-      census->objects = census->cells = 0;
+      scanner.counts = (PfCounts){ 0 };
     if (kind == PF_ARRAY_CELLS)
       lift_cells (&scanner);
     else if (kind == PF_ARRAY_OTHER || kind == PF_ARRAY_LEVEL)
@@ -252,10 +227,9 @@ parse (PfSource *source, bool is_project, GError **error)
     else
       lift_objects (&scanner, kind != PF_ARRAY_TILES);
   }
-  if (pf_tree_check (piece->tree, NULL))
-    parse_batches (piece);
+  g_thread_pool_free (scanner.pool, FALSE, TRUE);
   if (source->error != NULL)
-    pf_tree_fail_at_line (piece->tree, 0, source->error->message);
+    pf_tree_fail_with (piece->tree, source->error);
   return pf_piece_finish (piece, error);
 }
 
@@ -266,9 +240,9 @@ pf_json_parse_level (PfSource *source, GError **error)
 }
 
 PfTree *
-pf_json_load_project (const char *path, GError **error)
+pf_json_load_project (const char *path, PfWatcher watcher, GError **error)
 {
   g_auto (PfSource) source = { 0 };
 
-  return pf_source_open (&source, path, error) ? parse (&source, true, error) : NULL;
+  return pf_source_open (&source, path, watcher, error) ? parse (&source, true, error) : NULL;
 }

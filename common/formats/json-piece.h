@@ -55,4 +55,5 @@ typedef enum {
 /* What starts after a text, by the key that this ends with. */
 PfArrayKind pf_array_kind (const char *text, size_t length);
 
-size_t pf_count_bytes (const char *text, size_t length, char byte);
+/* Whether a text ends with `key`, which has its quotes, and a colon. */
+bool pf_json_ends_with_key (const char *text, size_t length, const char *key);

@@ -1,6 +1,7 @@
 #include "formats/json.h"
 
 #include "base/file.h"
+#include "formats/bytes.h"
 #include "formats/json-piece.h"
 
 #include <glib/gi18n-lib.h>
@@ -11,25 +12,6 @@
 /* json-c is handed a text of this, and the gap's number, in place of what was lifted out. No file
  * can hold it, because it is not UTF-8. */
 static const char GAP_MARK = '\xff';
-
-size_t
-pf_count_bytes (const char *text, size_t length, char byte)
-{
-  const uint64_t ones = 0x0101010101010101;
-  size_t count = 0;
-  size_t i = 0;
-
-  for (uint64_t word = 0; i + sizeof word <= length; i += sizeof word) {
-    memcpy (&word, text + i, sizeof word);
-    word ^= ones * (uint8_t)byte;
-    /* The top bit of each byte that is now zero, and then the sum of those. */
-    word = ~(((word & ones * 0x7f) + ones * 0x7f) | word) >> 7 & ones;
-    count += word * ones >> 56;
-  }
-  for (; i < length; i++)
-    count += text[i] == byte;
-  return count;
-}
 
 static void
 clear_gap (void *gap)

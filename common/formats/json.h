@@ -16,4 +16,4 @@ PfTree *pf_json_parse (GBytes *contents, const char *path, GError **error);
 PfTree *pf_json_parse_level (PfSource *source, GError **error);
 
 /* The same for a file of LDtk's, which can hold many levels. */
-PfTree *pf_json_load_project (const char *path, GError **error);
+PfTree *pf_json_load_project (const char *path, PfWatcher watcher, GError **error);

@@ -1,6 +1,8 @@
 library_sources += files(
   'batch.c',
   'cells.c',
+  'census-json.c',
+  'census-xml.c',
   'census.c',
   'export.c',
   'frozen-bubble.c',

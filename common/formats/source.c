@@ -12,20 +12,21 @@ enum {
 };
 
 static void
-start (PfSource *source, GInputStream *stream, const char *path)
+start (PfSource *source, GInputStream *stream, size_t size, const char *path, PfWatcher watcher)
 {
-  *source = (PfSource){ path, stream, g_string_new (NULL), NULL };
+  *source = (PfSource){ path, stream, size, watcher, g_string_new (NULL), NULL };
   pf_source_read (source);
 }
 
 void
 pf_source_open_bytes (PfSource *source, GBytes *contents, const char *path)
 {
-  start (source, g_memory_input_stream_new_from_bytes (contents), path);
+  start (source, g_memory_input_stream_new_from_bytes (contents), g_bytes_get_size (contents), path,
+         (PfWatcher){ 0 });
 }
 
 bool
-pf_source_open (PfSource *source, const char *path, GError **error)
+pf_source_open (PfSource *source, const char *path, PfWatcher watcher, GError **error)
 {
   GStatBuf status;
 
@@ -35,7 +36,7 @@ pf_source_open (PfSource *source, const char *path, GError **error)
     GFileInputStream *stream = g_file_read (file, NULL, NULL);
 
     if (stream != NULL) {
-      start (source, G_INPUT_STREAM (stream), path);
+      start (source, G_INPUT_STREAM (stream), status.st_size, path, watcher);
       return true;
     }
   }
@@ -60,10 +61,12 @@ bool
 pf_source_read (PfSource *source)
 {
   const size_t length = source->pending->len;
+  const double done =
+      (double)g_seekable_tell (G_SEEKABLE (source->stream)) / (double)MAX (source->size, 1);
   size_t added = 0;
 
   g_string_set_size (source->pending, length + PIECE_BYTES);
-  if (source->error == NULL)
+  if (source->error == NULL && pf_watcher_goes_on (&source->watcher, MIN (done, 1), &source->error))
     g_input_stream_read_all (source->stream, source->pending->str + length, PIECE_BYTES, &added,
                              NULL, &source->error);
   g_string_truncate (source->pending, length + added);

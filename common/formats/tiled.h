@@ -4,11 +4,13 @@
  * is written back. Results are shared values, and any thread may call these functions. */
 #pragma once
 
+#include "base/watcher.h"
 #include "level/level.h"
 
 /* The format follows from the contents. A tileset or template that cannot be read does not fail the
  * level: it gets a `problem`, and is saved as the reference that it was. */
 const PfLevel *pf_level_load (const char *path, GError **error);
+const PfLevel *pf_level_load_watched (const char *path, PfWatcher watcher, GError **error);
 
 /* The file that `path` would be. Its extension picks the format: .tmx is XML, .tmj and .json are
  * JSON, and any other keeps the format that the level came in. What is built in stays a reference
@@ -19,6 +21,8 @@ GBytes *pf_level_encode (const PfLevel *level, const char *path, GError **error)
  * built-in tilesets are embedded, and built-in or imported pictures are copied to art/ beside it,
  * where an identical file is reused and a different one is never replaced. */
 bool pf_level_save (const PfLevel *level, const char *path, GError **error);
+bool pf_level_save_watched (const PfLevel *level, const char *path, PfWatcher watcher,
+                            GError **error);
 
 /* Sentences that say what a file at `path` could not hold; most often there are none. */
 GStrv pf_level_losses (const PfLevel *level, const char *path);

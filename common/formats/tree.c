@@ -162,6 +162,14 @@ pf_tree_fail_at_line (PfTree *tree, int line, const char *cause)
 }
 
 void
+pf_tree_fail_with (PfTree *tree, const GError *error)
+{
+  if (tree->complaint == NULL && g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    tree->complaint = g_error_copy (error);
+  pf_tree_fail_at_line (tree, 0, error->message);
+}
+
+void
 pf_tree_fail_syntax (PfTree *tree, int line, const char *text, size_t length, const char *cause)
 {
   const char *conflict = pf_explain_conflict (text, length);

@@ -112,6 +112,9 @@ void pf_tree_reduce (PfTree *tree, PfNode *node, int64_t number);
 /* Keeps `other` alive for as long as `tree`, which has been given nodes of it. */
 void pf_tree_adopt (PfTree *tree, PfTree *other);
 
+/* Complains that the file could not be read. That it was cancelled stays the error that it is. */
+void pf_tree_fail_with (PfTree *tree, const GError *error);
+
 void pf_tree_fail_at_line (PfTree *tree, int line, const char *cause);
 
 /* Complains of bad syntax at `text`, where a marker left by a merge is named for what it is. */

@@ -200,11 +200,8 @@ feed (Recorder *recorder, PfSource *source)
 
   for (bool at_end = false; !at_end; pf_source_read (source)) {
     at_end = pending->len == 0;
-    if (source->error != NULL) {
-      fail (recorder, source->error->message);
-      recorder->head.line = 0;
+    if (source->error != NULL)
       return;
-    }
     if (XML_Parse (recorder->expat, pending->str, (int)pending->len, at_end) != XML_STATUS_OK) {
       explain_failure (recorder, at_end);
       return;

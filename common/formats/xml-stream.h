@@ -19,7 +19,7 @@ typedef enum {
 
 typedef struct {
   PfXmlEventKind kind;
-  int line; /* that it starts on, or 0 */
+  int line; /* that it starts on */
   const char *text;
   size_t length;
 } PfXmlEvent;
@@ -27,6 +27,7 @@ typedef struct {
 /* The event lasts for the call. False ends the stream. */
 typedef bool PfXmlEventFunc (const PfXmlEvent *event, void *data);
 
+/* It also ends, with no event, at an error of the source. */
 void pf_xml_stream (PfSource *source, PfXmlEventFunc *take, void *data);
 
 /* for (PfXmlAttribute found = pf_xml_attributes (start); pf_xml_next_attribute (&found);) */

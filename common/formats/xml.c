@@ -26,7 +26,7 @@ typedef struct {
   void *data;
   PfNode *element, *last; /* the open element and its last child */
   int depth, line;
-  PfCensus census;
+  PfCounts counts;
   GString *text;     /* since the last tag */
   GPtrArray *markup; /* texts, since the last tag */
   Context context;   /* within a layer's <data> */
@@ -45,6 +45,17 @@ pf_xml_sniff (const PfSource *source)
   while (at < start->len && strchr ("\xef\xbb\xbf\xfe\xff \t\r\n", start->str[at]) != NULL)
     at++;
   return start->str[at] == '<';
+}
+
+bool
+pf_xml_is_layer (const PfNode *element, const char *tag)
+{
+  if (!pf_names_equal (element->name, tag))
+    return false;
+  do
+    element = element->parent;
+  while (pf_names_equal (element->name, "group"));
+  return pf_names_equal (element->name, "map") && element->parent->parent == NULL;
 }
 
 static PfNode *
@@ -77,9 +88,9 @@ scan_cells (Parser *parser, bool is_last)
     g_string_append_c (text, ',');
     g_string_erase (text, 0, (gssize)pf_cells_scan (parser->cells, text->str, text->len));
   }
-  parser->census.cells += pf_cells_count (parser->cells) - parser->census.layer_cells;
-  parser->census.layer_cells = pf_cells_count (parser->cells);
-  pf_census_check (&parser->census, parser->tree);
+  parser->counts.cells += pf_cells_count (parser->cells) - parser->counts.layer_cells;
+  parser->counts.layer_cells = pf_cells_count (parser->cells);
+  pf_counts_check (&parser->counts, parser->tree);
   if (strchr (text->str, ',') == NULL)
     return;
 
@@ -162,12 +173,12 @@ start_element (Parser *parser, const PfXmlEvent *start)
     add_tile (parser, start);
     return;
   }
-  parser->census.objects += strcmp (name, "object") == 0;
-  parser->census.layer_cells = 0;
-  pf_census_check (&parser->census, parser->tree);
+  parser->counts.objects += strcmp (name, "object") == 0;
+  parser->counts.layer_cells = 0;
+  pf_counts_check (&parser->counts, parser->tree);
   parser->depth++;
   if (parser->context == IN_MARKUP && strcmp (name, "data") == 0
-      && strcmp (parser->element->name, "layer") == 0) {
+      && pf_xml_is_layer (parser->element, "layer")) {
     const char *encoding = attribute (start, "encoding", NULL);
 
     parser->context_depth = parser->depth;
@@ -262,13 +273,15 @@ pf_xml_parse (PfSource *source, PfXmlObjectFunc *on_object, void *data, GError *
     .tree = tree,
     .on_object = on_object,
     .data = data,
-    .census = { .path = source->path, .xml = true },
     .element = pf_tree_file (tree),
     .text = text,
     .markup = markup,
   };
 
-  pf_xml_stream (source, take_event, &parser);
+  if (pf_census_take (source, true, tree))
+    pf_xml_stream (source, take_event, &parser);
+  if (source->error != NULL)
+    pf_tree_fail_with (tree, source->error);
   if (!pf_tree_check (tree, error))
     return NULL;
   finish (&parser);

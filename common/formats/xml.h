@@ -15,6 +15,9 @@
 /* Whether the file starts as XML does. */
 bool pf_xml_sniff (const PfSource *source);
 
+/* Whether it has that tag, and is a layer of the map rather than part of something unknown. */
+bool pf_xml_is_layer (const PfNode *element, const char *tag);
+
 /* Hears of each <object> as it ends, and may read it there and then: see pf_tree_reduce(). */
 typedef void PfXmlObjectFunc (PfTree *tree, PfNode *object, void *data);
 

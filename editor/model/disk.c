@@ -320,7 +320,7 @@ note_written (EdSave *save, const char *path)
 }
 
 bool
-ed_save_write (EdSave *save, GError **error)
+ed_save_write (EdSave *save, PfWatcher watcher, GError **error)
 {
   for (guint i = 0; i < save->tilesets->len; i++) {
     const PfTileset *tileset = g_ptr_array_index (save->tilesets, i);
@@ -331,7 +331,7 @@ ed_save_write (EdSave *save, GError **error)
   }
   if (save->path == NULL)
     return true;
-  if (!pf_level_save (save->level, save->path, error))
+  if (!pf_level_save_watched (save->level, save->path, watcher, error))
     return false;
   note_written (save, save->path);
   return true;

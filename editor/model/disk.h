@@ -70,7 +70,7 @@ void ed_disk_end_refit (EdDisk *disk, GPtrArray *begun, const PfRefit *refit, bo
 typedef struct EdSave EdSave;
 
 EdSave *ed_save_begin (const EdDisk *disk, const PfLevel *level, const char *path);
-bool ed_save_write (EdSave *save, GError **error);
+bool ed_save_write (EdSave *save, PfWatcher watcher, GError **error);
 
 /* The tileset's file at which writing stopped, or NULL. Borrowed. */
 const char *ed_save_failed_tileset (const EdSave *save);

@@ -393,13 +393,13 @@ read_made_parts (PfLevel *level, GVariant *contents)
 }
 
 EdWork *
-ed_draft_read (const EdDraft *draft, GError **error)
+ed_draft_read (const EdDraft *draft, PfWatcher watcher, GError **error)
 {
   g_autofree char *unpacked = unpacked_path (draft);
   g_autoptr (GVariant) file = g_variant_get_child_value (draft->contents, LEVEL);
   g_autoptr (GVariant) tilesets = g_variant_get_child_value (draft->contents, TILESETS);
   pf_auto const PfLevel *level =
-      unpack (file, unpacked, error) ? pf_level_load (unpacked, error) : NULL;
+      unpack (file, unpacked, error) ? pf_level_load_watched (unpacked, watcher, error) : NULL;
 
   if (level == NULL)
     return NULL;

@@ -41,7 +41,7 @@ const char *ed_draft_path (const EdDraft *draft);
 int64_t ed_draft_time (const EdDraft *draft);
 
 bool ed_draft_write (EdDraft *draft, const EdWork *work, GError **error);
-EdWork *ed_draft_read (const EdDraft *draft, GError **error);
+EdWork *ed_draft_read (const EdDraft *draft, PfWatcher watcher, GError **error);
 
 /* Removes it from disk. It can be written again. */
 void ed_draft_discard (EdDraft *draft);

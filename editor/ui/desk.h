@@ -63,6 +63,8 @@ struct _EdDesk {
   EdLastRun last_run;
   bool playing;
   bool saving;
+  GCancellable *slow_save; /* borrowed, while a save takes long enough to show */
+  double save_progress;    /* of that */
 };
 
 EdDesk *ed_desk_new (const PfLevel *level, const char *path, const char *name);

@@ -3,6 +3,7 @@
 #include "base/path.h"
 #include "formats/game-file.h"
 #include "formats/import.h"
+#include "formats/tiled.h"
 #include "games/bundled.h"
 #include "games/games.h"
 #include "ui/dialogs.h"
@@ -14,11 +15,13 @@
 #include "ui/tileset-dialog.h"
 
 #include <glib/gi18n-lib.h>
+#include <stdatomic.h>
 
 typedef struct {
   EdWindow *window;
   char *path;
   GThread *ahead;     /* reading it already, or NULL */
+  EdJob *_Atomic job; /* once there is one */
   EdOpenedFunc *done; /* set if only a level will do */
   void *data;
 
@@ -71,29 +74,54 @@ prepare_first_frame (PfPainter *painter, const PfLevel *level)
   pf_painter_draw_level (painter, scrap, &view, pf_game_of (level), level);
 }
 
+static bool
+goes_on (double done, void *data)
+{
+  EdJob *job = ((Opening *)data)->job;
+  const PfWatcher watcher = job != NULL ? ed_job_watcher (job) : (PfWatcher){ 0 };
+
+  return pf_watcher_goes_on (&watcher, done, NULL);
+}
+
+static void
+read_level (Opening *opening, const PfWatcher *watcher)
+{
+  const char *path = opening->path;
+  GError **error = &opening->error;
+
+  opening->level = pf_path_is_built_in (path)
+                       ? pf_level_load_translated (path, error)
+                       : pf_level_load_watched (path, pf_watcher_part (watcher, 0, 0.7), error);
+  if (opening->level == NULL)
+    return;
+  opening->painter = pf_painter_new_for_level (pf_game_of (opening->level), opening->level);
+  if (!pf_watcher_goes_on (watcher, 0.75, error))
+    return;
+  ed_minimap_prepare (opening->painter, opening->level);
+  if (pf_watcher_goes_on (watcher, 0.95, error))
+    prepare_first_frame (opening->painter, opening->level);
+}
+
 static void *
 read_file (void *data)
 {
   Opening *opening = data;
+  const PfWatcher watcher = { .goes_on = goes_on, .data = opening };
 
   opening->mark = ed_file_mark (opening->path);
   if (opening->done == NULL && pf_import_recognises (opening->path))
-    opening->import = pf_import_read (opening->path, &opening->error);
+    opening->import = pf_import_read_watched (opening->path, watcher, &opening->error);
   else
-    opening->level = pf_level_load_translated (opening->path, &opening->error);
-  if (opening->level != NULL) {
-    opening->painter = pf_painter_new_for_level (pf_game_of (opening->level), opening->level);
-    ed_minimap_prepare (opening->painter, opening->level);
-    prepare_first_frame (opening->painter, opening->level);
-  }
+    read_level (opening, &watcher);
   return NULL;
 }
 
 static void
-await_file (void *data, G_GNUC_UNUSED EdJob *job, GError **error)
+await_file (void *data, EdJob *job, GError **error)
 {
   Opening *opening = data;
 
+  opening->job = job;
   if (opening->ahead != NULL)
     g_thread_join (g_steal_pointer (&opening->ahead));
   else

@@ -3,6 +3,7 @@
 #include "formats/tiled.h"
 #include "model/draft.h"
 #include "ui/dialogs.h"
+#include "ui/job.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -140,22 +141,36 @@ ed_recovery_end (EdDesk *desk)
 }
 
 typedef struct {
+  EdWindow *window;
   EdDraft *draft;
   EdWork *work;
   const PfLevel *filed; /* what the level's own file holds, if that can be read */
-  GError *error;
 } Reading;
 
 static void
-read_draft (GTask *task, G_GNUC_UNUSED void *window, void *data,
-            G_GNUC_UNUSED GCancellable *cancellable)
+reading_free (void *data)
 {
   Reading *reading = data;
 
-  reading->work = ed_draft_read (reading->draft, &reading->error);
-  if (ed_draft_path (reading->draft) != NULL)
-    reading->filed = pf_level_load (ed_draft_path (reading->draft), NULL);
-  g_task_return_boolean (task, TRUE);
+  g_clear_pointer (&reading->draft, ed_draft_free);
+  g_clear_pointer (&reading->work, ed_work_free);
+  pf_unref (reading->filed);
+  g_free (reading);
+}
+
+static void
+read_draft (void *data, EdJob *job, GError **error)
+{
+  Reading *reading = data;
+  const PfWatcher watcher = ed_job_watcher (job);
+  const char *path = ed_draft_path (reading->draft);
+
+  reading->work = ed_draft_read (reading->draft, pf_watcher_part (&watcher, 0, 0.5), error);
+  if (reading->work == NULL)
+    return;
+  if (path != NULL)
+    reading->filed = pf_level_load_watched (path, pf_watcher_part (&watcher, 0.5, 1), NULL);
+  pf_watcher_goes_on (&watcher, 1, error);
 }
 
 /* The level's own tab, so that Undo leads to what was saved. If that has edits already, a new one
@@ -179,42 +194,35 @@ page_for (EdWindow *window, const Reading *reading)
   return page;
 }
 
+/* A draft that is not recovered stays for the next start. */
 static void
-on_read (GObject *source, G_GNUC_UNUSED GAsyncResult *result, void *data)
+on_read (void *data, const GError *error)
 {
-  EdWindow *window = ED_WINDOW (source);
-  g_autofree Reading *reading = data;
+  Reading *reading = data;
 
-  if (reading->work == NULL) {
-    ed_tell (window, _ ("Could Not Recover the Level"), reading->error->message);
-    g_error_free (reading->error);
-    ed_draft_free (reading->draft);
-  } else {
-    EdPage *page = page_for (window, reading);
-    EdDesk *desk = ed_page_desk (page);
+  if (!ed_succeeded (reading->window, _ ("Could Not Recover the Level"), error))
+    return;
 
-    ed_work_restore (reading->work, desk->document, desk->disk, _ ("Recover"));
-    ed_work_free (reading->work);
-    /* The tab carries on with the same draft, so there is never a moment without one. */
-    ed_draft_free (keeper_of (desk)->draft);
-    keeper_of (desk)->draft = reading->draft;
-    ed_desk_changed (desk);
-    ed_window_show (window, page);
-  }
-  pf_unref (reading->filed);
-  ed_window_count_work (window, -1);
+  EdPage *page = page_for (reading->window, reading);
+  EdDesk *desk = ed_page_desk (page);
+
+  ed_work_restore (reading->work, desk->document, desk->disk, _ ("Recover"));
+  /* The tab carries on with the same draft, so there is never a moment without one. */
+  ed_draft_free (keeper_of (desk)->draft);
+  keeper_of (desk)->draft = g_steal_pointer (&reading->draft);
+  ed_desk_changed (desk);
+  ed_window_show (reading->window, page);
 }
 
 static void
 recover (EdWindow *window, EdDraft *draft)
 {
-  Reading *reading = g_new0 (Reading, 1);
-  g_autoptr (GTask) task = g_task_new (window, NULL, on_read, reading);
+  static const EdJobSteps STEPS = { read_draft, on_read, reading_free, .may_abandon = false };
+  /* Translators: %s is the name of a level. */
+  g_autofree char *title = g_strdup_printf (_ ("Recovering “%s”"), ed_draft_name (draft));
 
-  reading->draft = draft;
-  ed_window_count_work (window, 1);
-  g_task_set_task_data (task, reading, NULL);
-  g_task_run_in_thread (task, read_draft);
+  ed_job_run (window, title, &STEPS,
+              g_memdup2 (&(Reading){ .window = window, .draft = draft }, sizeof (Reading)));
 }
 
 static void

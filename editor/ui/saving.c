@@ -8,6 +8,9 @@
 #include "ui/window.h"
 
 #include <glib/gi18n-lib.h>
+#include <stdatomic.h>
+
+#define REFRESH_MS 100
 
 typedef struct {
   EdPage *page;
@@ -17,7 +20,14 @@ typedef struct {
   char *path;     /* NULL for the file that the level has when its turn comes */
   char *obstacle; /* the file that stopped the last attempt, if known */
   const PfLevel *level;
+
+  /* The attempt that a worker is making. */
   EdSave *save;
+  bool looks_for_losses;
+  GStrv losses; /* if there are any, nothing has been written */
+  GCancellable *cancellable;
+  _Atomic double progress;
+  guint refresh;
 
   /* What has been asked under this name. Only going ahead leads past a question. */
   GHashTable *asked_to_replace; /* paths */
@@ -35,22 +45,46 @@ finish (Job *job, bool saved)
   g_object_unref (job->page);
   g_object_unref (job->window);
   pf_unref (job->level);
+  g_object_unref (job->cancellable);
   g_free (job->path);
   g_free (job->obstacle);
   g_hash_table_unref (job->asked_to_replace);
   g_free (job);
 }
 
+static bool
+goes_on (double done, void *data)
+{
+  Job *job = data;
+
+  job->progress = done;
+  return !g_cancellable_is_cancelled (job->cancellable);
+}
+
 static void
-write_files (GTask *task, G_GNUC_UNUSED void *page, void *save,
+write_files (GTask *task, G_GNUC_UNUSED void *page, void *data,
              G_GNUC_UNUSED GCancellable *cancellable)
 {
+  Job *job = data;
+  g_auto (GStrv) losses = job->looks_for_losses ? pf_level_losses (job->level, job->path) : NULL;
   GError *error = NULL;
 
-  if (ed_save_write (save, &error))
-    g_task_return_boolean (task, TRUE);
+  if (losses != NULL && losses[0] != NULL)
+    job->losses = g_steal_pointer (&losses);
   else
-    g_task_return_error (task, error);
+    ed_save_write (job->save, (PfWatcher){ .goes_on = goes_on, .data = job }, &error);
+  g_task_return_pointer (task, error, (GDestroyNotify)g_error_free);
+}
+
+static gboolean
+show_progress (void *data)
+{
+  const Job *job = data;
+
+  job->desk->slow_save = job->cancellable;
+  job->desk->save_progress = job->progress;
+  ed_desk_moved (job->desk);
+  return G_SOURCE_CONTINUE;
 }
 
 static gboolean check_and_write (void *data);
@@ -105,33 +139,50 @@ static void
 on_written (G_GNUC_UNUSED GObject *page, GAsyncResult *result, void *data)
 {
   Job *job = data;
-  g_autoptr (GError) error = NULL;
+  g_autoptr (GError) error = g_task_propagate_pointer (G_TASK (result), NULL);
+  g_auto (GStrv) losses = g_steal_pointer (&job->losses);
 
   job->desk->saving = false;
-  set_obstacle (job, ed_save_failed_tileset (job->save));
+  g_clear_handle_id (&job->refresh, g_source_remove);
+  if (g_steal_pointer (&job->desk->slow_save) != NULL)
+    ed_desk_moved (job->desk);
+  set_obstacle (job, error != NULL ? ed_save_failed_tileset (job->save) : NULL);
   ed_save_end (g_steal_pointer (&job->save), job->desk->disk);
-  if (!g_task_propagate_boolean (G_TASK (result), &error)) {
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
+    ed_desk_say (job->desk, _ ("The level was not saved"));
+    finish (job, false);
+  } else if (error != NULL) {
     g_autofree char *body = g_strdup_printf (
         _ ("%s\n\nThe file is as it was, and your changes are still here."), error->message);
 
     ask_what_now (job, _ ("Could Not Save"), body, NULL);
-    return;
+  } else if (losses != NULL) {
+    g_autofree char *body = g_strjoinv ("\n\n", losses);
+
+    job->asked_about_losses = true;
+    ask_what_now (job, _ ("This Format Cannot Hold Everything"), body, _ ("_Save Anyway"));
+  } else {
+    ed_document_mark_saved (job->desk->document, job->level, job->path);
+    ed_recent_add (job->path);
+    ed_desk_announce (job->desk);
+    finish (job, true);
   }
-  ed_document_mark_saved (job->desk->document, job->level, job->path);
-  ed_recent_add (job->path);
-  ed_desk_announce (job->desk);
-  finish (job, true);
 }
 
 static void
 start_writing (Job *job)
 {
   g_autoptr (GTask) task = g_task_new (job->page, NULL, on_written, job);
+  const bool is_idle = !ed_document_is_modified (job->desk->document)
+                       && g_strcmp0 (job->path, ed_document_path (job->desk->document)) == 0;
 
   pf_set (&job->level, ed_desk_state (job->desk)->level);
   job->save = ed_save_begin (job->desk->disk, job->level, job->path);
+  job->looks_for_losses = !is_idle && !job->asked_about_losses;
+  job->progress = 0;
+  job->refresh = g_timeout_add (REFRESH_MS, show_progress, job);
   job->desk->saving = true;
-  g_task_set_task_data (task, job->save, NULL);
+  g_task_set_task_data (task, job, NULL);
   g_task_run_in_thread (task, write_files);
 }
 
@@ -150,10 +201,6 @@ check_and_write (void *data)
 
   const PfLevel *level = ed_desk_state (job->desk)->level;
   const char *changed = ed_disk_conflict (job->desk->disk, level, job->path, job->asked_to_replace);
-  const bool is_idle = !ed_document_is_modified (job->desk->document)
-                       && g_strcmp0 (job->path, ed_document_path (job->desk->document)) == 0;
-  g_auto (GStrv) losses =
-      is_idle || job->asked_about_losses ? NULL : pf_level_losses (level, job->path);
 
   set_obstacle (job, changed);
   if (changed != NULL) {
@@ -164,11 +211,6 @@ check_and_write (void *data)
 
     g_hash_table_add (job->asked_to_replace, g_strdup (changed));
     ask_what_now (job, _ ("File Changed on Disk"), body, _ ("_Replace"));
-  } else if (losses != NULL && losses[0] != NULL) {
-    g_autofree char *body = g_strjoinv ("\n\n", losses);
-
-    job->asked_about_losses = true;
-    ask_what_now (job, _ ("This Format Cannot Hold Everything"), body, _ ("_Save Anyway"));
   } else {
     start_writing (job);
   }
@@ -236,6 +278,7 @@ begin (EdPage *page, EdSavedFunc *done)
   job->desk = ed_page_desk (page);
   job->window = g_object_ref (ED_WINDOW (gtk_widget_get_root (GTK_WIDGET (page))));
   job->done = done;
+  job->cancellable = g_cancellable_new ();
   job->asked_to_replace = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   ed_window_count_work (job->window, 1);
   return job;

@@ -14,6 +14,8 @@ struct _EdStatusBar {
   EdDesk *desk;
   GtkInscription *cell, *hint;
   GtkMenuButton *zoom;
+  GtkWidget *save; /* NULL unless one is slow */
+  GtkProgressBar *save_bar;
 };
 
 G_DEFINE_FINAL_TYPE (EdStatusBar, ed_status_bar, GTK_TYPE_BOX)
@@ -64,6 +66,31 @@ describe_tool (const EdDesk *desk)
 }
 
 static void
+cancel_save (EdStatusBar *self)
+{
+  g_cancellable_cancel (self->desk->slow_save);
+}
+
+static void
+show_save (EdStatusBar *self)
+{
+  if (self->desk->slow_save == NULL && self->save != NULL)
+    gtk_box_remove (GTK_BOX (self), g_steal_pointer (&self->save));
+  if (self->desk->slow_save == NULL)
+    return;
+  if (self->save == NULL) {
+    g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (ED_UI ("save-progress"));
+
+    self->save = ED_PART (builder, "box");
+    self->save_bar = ED_PART (builder, "bar");
+    gtk_box_insert_child_after (GTK_BOX (self), self->save, GTK_WIDGET (self->hint));
+    g_signal_connect_swapped (ED_PART (builder, "cancel"), "clicked", G_CALLBACK (cancel_save),
+                              self);
+  }
+  gtk_progress_bar_set_fraction (self->save_bar, self->desk->save_progress);
+}
+
+static void
 update (EdStatusBar *self)
 {
   const double percent = self->desk->camera.zoom * 100;
@@ -75,6 +102,7 @@ update (EdStatusBar *self)
   gtk_inscription_set_text (self->hint, hint);
   if (g_strcmp0 (zoom, gtk_menu_button_get_label (self->zoom)) != 0)
     gtk_menu_button_set_label (self->zoom, zoom);
+  show_save (self);
 }
 
 static void

@@ -21,6 +21,7 @@
     <file alias="page.ui">templates/page.ui</file>
     <file alias="problems-panel.ui">templates/problems-panel.ui</file>
     <file alias="resize-dialog.ui">templates/resize-dialog.ui</file>
+    <file alias="save-progress.ui">templates/save-progress.ui</file>
     <file alias="sheet-dialog.ui">templates/sheet-dialog.ui</file>
     <file alias="shortcuts.ui">templates/shortcuts.ui</file>
     <file alias="sidebar.ui">templates/sidebar.ui</file>

@@ -33,7 +33,7 @@ static EdWork *
 recover (void)
 {
   g_autoptr (GPtrArray) drafts = claim (1);
-  EdWork *work = ed_draft_read (drafts->pdata[0], NULL);
+  EdWork *work = ed_draft_read (drafts->pdata[0], (PfWatcher){ 0 }, NULL);
 
   g_assert_nonnull (work);
   ed_draft_discard (drafts->pdata[0]);

@@ -352,7 +352,7 @@ test_saving_after_undo_keeps_the_shared_numbering (void)
 
   pf_text_set (&pf_edit (&old)->class_name, "edited");
   EdSave *save = ed_save_begin (disk, old, game.levels[0]);
-  g_assert_true (ed_save_write (save, NULL));
+  g_assert_true (ed_save_write (save, (PfWatcher){ 0 }, NULL));
   ed_save_end (save, disk);
   assert_columns (&game, 10);
 }

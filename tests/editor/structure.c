@@ -214,7 +214,7 @@ save (EdDisk *disk, const PfLevel *level, const char *path)
 {
   EdSave *saving = ed_save_begin (disk, level, path);
 
-  g_assert_true (ed_save_write (saving, NULL));
+  g_assert_true (ed_save_write (saving, (PfWatcher){ 0 }, NULL));
   ed_save_end (saving, disk);
 }
 

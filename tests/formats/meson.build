@@ -1,5 +1,6 @@
 c_tests += [
   {'name': 'cells', 'sources': files('cells.c')},
+  {'name': 'census', 'sources': files('census.c', 'levels.c')},
   {'name': 'frozen-bubble', 'sources': files('frozen-bubble.c')},
   {'name': 'import', 'sources': files('import.c')},
   {'name': 'ldtk', 'sources': files('ldtk.c')},
@@ -8,4 +9,5 @@ c_tests += [
   {'name': 'tiled-faults', 'sources': files('tiled-faults.c', 'levels.c')},
   {'name': 'tiled-peer', 'sources': files('tiled-peer.c', 'levels.c')},
   {'name': 'tiled-random', 'sources': files('tiled-random.c', 'levels.c')},
+  {'name': 'watching', 'sources': files('watching.c', 'levels.c')},
 ]

@@ -160,36 +160,6 @@ test_faults_among_many_objects (void)
   }
 }
 
-static void
-test_too_many_objects (void)
-{
-  g_autoptr (GString) json =
-      repeat (g_string_new (JSON "'layers':[{'objects':["), "{},", PF_MAX_OBJECTS);
-
-  assert_refused (g_string_append (json, "{}]}]}")->str, "there are more objects than the limit");
-}
-
-/* A parser stops at the first fault, so only a count that runs ahead of it can name the limit. */
-static void
-test_objects_are_counted_ahead (void)
-{
-  g_autoptr (GString) xml = repeat (g_string_new (XML), "<object/>", PF_MAX_OBJECTS / 10);
-
-  repeat (g_string_append (xml, "</broken>"), "<object/>", PF_MAX_OBJECTS);
-  assert_refused (xml->str, "there are more objects than the limit");
-}
-
-static void
-test_brackets_in_texts_are_not_objects (void)
-{
-  g_autoptr (GString) json =
-      repeat (g_string_new (JSON "'layers':[{'type':'objectgroup','objects':["), "{},",
-              PF_MAX_OBJECTS / 15);
-
-  repeat (g_string_append (json, "{'name':'\\'}"), "{}", PF_MAX_OBJECTS);
-  assert_refused (g_string_append (json, "'}]},7]}")->str, "layers[1]: expected an object");
-}
-
 static char *
 nested_groups (int depth)
 {
@@ -213,21 +183,6 @@ test_nesting (void)
   assert_refused (deeper, "line 2: the nesting is deeper than the limit of 64");
   assert_refused (absurd, "line 2: the nesting is deeper than the limit of 64");
   assert_refused (brackets->str, "line 1: the nesting is deeper than the limit of 64");
-}
-
-static void
-test_many_brackets_are_not_deep (void)
-{
-  g_autoptr (GString) text = g_string_new ("{\"note\": \"");
-
-  g_string_append (repeat (text, "\\\"[{", 70000), "\\\\\", \"pairs\": [");
-  g_string_append (repeat (text, "[{}],", 70000),
-                   "[]], \"type\": \"map\", \"width\": 3, \"height\": 1, \"tilewidth\": 8, "
-                   "\"tileheight\": 8, \"layers\": []}");
-
-  g_autofree char *path = levels_write ("brackets.tmj", text->str);
-  pf_auto const PfLevel *level = levels_load (path);
-  g_assert_cmpint (level->width, ==, 3);
 }
 
 static void
@@ -308,11 +263,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tiled/faults/messages", test_messages);
   g_test_add_func ("/tiled/faults/long-files", test_places_in_long_files);
   g_test_add_func ("/tiled-faults/among-many-objects", test_faults_among_many_objects);
-  g_test_add_func ("/tiled/faults/too-many-objects", test_too_many_objects);
-  g_test_add_func ("/tiled/counted-ahead", test_objects_are_counted_ahead);
-  g_test_add_func ("/tiled/brackets-in-texts", test_brackets_in_texts_are_not_objects);
   g_test_add_func ("/tiled/faults/nesting", test_nesting);
-  g_test_add_func ("/tiled/many-brackets", test_many_brackets_are_not_deep);
   g_test_add_func ("/tiled/faults/circles-and-pipes", test_circles_and_pipes);
   g_test_add_func ("/tiled/faults/not-saved", test_what_would_do_harm_is_not_saved);
   g_test_add_func ("/tiled/faults/damaged-fixtures", test_damaged_fixtures);

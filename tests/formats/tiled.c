@@ -201,6 +201,32 @@ test_unknown_keys (void)
 }
 
 static void
+test_oddities_are_kept (void)
+{
+  static const char *const KEPT[] = {
+    "<image source=\"\" width=\"7\" height=\"9\"/>",
+    "first=\"1\"",
+    "both=\"2\"",
+    "<!--one-->",
+    "<!--two-->",
+    "<old><layer><data><tile gid=\"3\"/></data></layer></old>",
+  };
+  pf_auto const PfLevel *level =
+      load_text (MAP "><tileset firstgid='1'><tile id='0' first='1' both='1'><!--one--></tile>"
+                     "<tile id='0' both='2'><!--two--></tile></tileset>"
+                     "<imagelayer><image source='' width='7' height='9'/></imagelayer>"
+                     "<old><layer><data><tile gid='3'/></data></layer></old></map>");
+  pf_auto const PfLevel *json = levels_reload (level, "odd.tmj");
+  g_autofree char *direct = encode_as (level, "a.tmx");
+  g_autofree char *by_json = encode_as (json, "a.tmx");
+
+  for (size_t i = 0; i < G_N_ELEMENTS (KEPT); i++) {
+    assert_has (direct, KEPT[i]);
+    assert_has (by_json, KEPT[i]);
+  }
+}
+
+static void
 test_the_model_wins_over_what_is_kept (void)
 {
   pf_auto const PfLevel *level = load_text (MAP "backgroundcolor='teal'/>");
@@ -438,6 +464,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tiled/version-1.12", test_version_1_12);
   g_test_add_func ("/tiled/json-carries-tmx", test_json_carries_all_of_tmx);
   g_test_add_func ("/tiled/unknown-keys", test_unknown_keys);
+  g_test_add_func ("/tiled/oddities", test_oddities_are_kept);
   g_test_add_func ("/tiled/model-wins", test_the_model_wins_over_what_is_kept);
   g_test_add_func ("/tiled/control-characters", test_control_characters_are_a_loss);
   g_test_add_func ("/tiled/attributes-of-cells", test_attributes_of_cells_are_a_loss);

@@ -1,8 +1,10 @@
 #include "fuzz/targets.h"
 
+#include "formats/census.h"
 #include "formats/game-file.h"
 #include "formats/import.h"
 #include "formats/tiled.h"
+#include "formats/xml.h"
 #include "games/games.h"
 #include "level/renumber.h"
 #include "model/draft.h"
@@ -155,12 +157,26 @@ use_level (const PfLevel *level, PfPainter *painter)
   return true;
 }
 
+/* Only a long file gets one otherwise. */
+static void
+take_census (const char *path)
+{
+  g_autoptr (PfTree) tree = pf_tree_new (path);
+  g_auto (PfSource) source = { 0 };
+
+  if (!pf_source_open (&source, path, (PfWatcher){ 0 }, NULL))
+    return;
+  source.size = PF_MAX_FILE_BYTES;
+  pf_census_take (&source, pf_xml_sniff (&source), tree);
+}
+
 static bool
 run_map (const char *path, PfPainter *painter)
 {
   g_autoptr (GError) error = NULL;
   pf_auto const PfLevel *level = pf_level_load (path, &error);
 
+  take_census (path);
   return level != NULL ? use_level (level, painter) : refused (error);
 }
 
@@ -293,7 +309,8 @@ run_draft (const char *path, PfPainter *painter)
   write_draft (file, packed);
 
   g_autoptr (GPtrArray) drafts = ed_drafts_claim (home);
-  g_autoptr (EdWork) work = drafts->len > 0 ? ed_draft_read (drafts->pdata[0], NULL) : NULL;
+  g_autoptr (EdWork) work =
+      drafts->len > 0 ? ed_draft_read (drafts->pdata[0], (PfWatcher){ 0 }, NULL) : NULL;
 
   if (drafts->len > 0)
     ed_draft_discard (drafts->pdata[0]);

@@ -31,10 +31,10 @@ MAY_USE = {"gtk/": {"view", "app", "ui", "modes"}, "adwaita": {"view", "app", "u
 
 # The headers in common/ that are not installed. Every other one is listed in common/playfield.h.
 PRIVATE = """
-    formats/*/* formats/cells formats/census formats/frozen-bubble formats/json* formats/print
-    formats/source formats/tree formats/xml* games/*/* games/parts gfx/kernels* gfx/pixel
-    gfx/png-rows mechanics/sheet render/cache render/figure render/pass render/sample render/scenery
-    render/sources
+    formats/*/* formats/bytes formats/cells formats/census* formats/frozen-bubble formats/json*
+    formats/print formats/source formats/tree formats/xml* games/*/* games/parts gfx/kernels*
+    gfx/pixel gfx/png-rows mechanics/sheet render/cache render/figure render/pass render/sample
+    render/scenery render/sources
 """.split()
 
 

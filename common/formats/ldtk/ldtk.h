@@ -4,4 +4,4 @@
 #include "formats/import.h"
 
 /* Adds the project's levels and notes to `import`. */
-bool pf_ldtk_read (const char *path, PfImport *import, GError **error);
+bool pf_ldtk_read (const char *path, PfImport *import, PfWatcher watcher, GError **error);

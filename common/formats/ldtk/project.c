@@ -8,6 +8,8 @@
 #include <glib/gi18n-lib.h>
 
 /* A level's entry in the project file. */
+#define PARSED 0.6 /* of the work on a file */
+
 typedef struct {
   const PfNode *node;
   const char *world; /* NULL unless the project has a list of worlds */
@@ -121,15 +123,18 @@ name_level (PfLdtkProject *project, const Entry *entry, bool with_world)
 }
 
 static const PfLevel *
-read_level (PfLdtkProject *project, const Entry *entry, GError **error)
+read_level (PfLdtkProject *project, const Entry *entry, PfWatcher watcher, GError **error)
 {
   const char *reference = pf_node_text (pf_node_get (entry->node, "externalRelPath"), NULL);
   g_autoptr (PfTree) own_file = NULL;
 
+  if (!pf_watcher_goes_on (&watcher, 0, error))
+    return NULL;
   if (reference != NULL && pf_node_get (entry->node, "layerInstances") == NULL) {
     g_autofree char *path = pf_path_resolve (project->path, reference);
 
-    if ((own_file = pf_json_load_project (path, error)) == NULL)
+    if ((own_file = pf_json_load_project (path, pf_watcher_part (&watcher, 0, PARSED), error))
+        == NULL)
       return NULL;
   }
 
@@ -146,7 +151,7 @@ read_level (PfLdtkProject *project, const Entry *entry, GError **error)
 }
 
 static bool
-read_project (PfLdtkProject *project, const PfTree *tree, GError **error)
+read_project (PfLdtkProject *project, const PfTree *tree, PfWatcher watcher, GError **error)
 {
   const PfNode *root = pf_tree_root (tree);
   const PfNode *worlds = pf_node_items (pf_node_get (root, "worlds"));
@@ -170,7 +175,9 @@ read_project (PfLdtkProject *project, const PfTree *tree, GError **error)
   for (guint i = 0; i < entries->len && pf_tree_check (tree, NULL); i++) {
     PfImportedLevel *imported = &g_array_index (project->import->levels, PfImportedLevel, i);
 
-    imported->level = read_level (project, &g_array_index (entries, Entry, i), error);
+    imported->level = read_level (
+        project, &g_array_index (entries, Entry, i),
+        pf_watcher_part (&watcher, (double)i / entries->len, (i + 1.0) / entries->len), error);
     if (imported->level == NULL)
       return false;
   }
@@ -178,9 +185,10 @@ read_project (PfLdtkProject *project, const PfTree *tree, GError **error)
 }
 
 bool
-pf_ldtk_read (const char *path, PfImport *import, GError **error)
+pf_ldtk_read (const char *path, PfImport *import, PfWatcher watcher, GError **error)
 {
-  g_autoptr (PfTree) tree = pf_json_load_project (path, error);
+  g_autoptr (PfTree) tree =
+      pf_json_load_project (path, pf_watcher_part (&watcher, 0, PARSED), error);
   g_autoptr (GPtrArray) atlases =
       g_ptr_array_new_with_free_func ((GDestroyNotify)pf_ldtk_atlas_free);
   g_autoptr (GHashTable) pictures = g_hash_table_new_full (
@@ -192,5 +200,6 @@ pf_ldtk_read (const char *path, PfImport *import, GError **error)
                             .pictures = pictures,
                             .level_names = level_names };
 
-  return tree != NULL && read_project (&project, tree, error);
+  return tree != NULL
+         && read_project (&project, tree, pf_watcher_part (&watcher, PARSED, 1), error);
 }

@@ -48,7 +48,7 @@ open_external (PfReader *reader, const char *path, PfTiledKind kind, PfLibrary *
                GError **error)
 {
   if (library->depth < DEEPEST_FILE)
-    return pf_reader_open (reader, path, kind, library, error);
+    return pf_reader_open (reader, path, kind, library, (PfWatcher){ 0 }, error);
   return pf_fail (error, PF_ERROR_INVALID, path,
                   _ ("templates and tilesets refer to each other in a circle"));
 }

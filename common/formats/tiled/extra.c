@@ -74,6 +74,28 @@ add (PfKeptList *list, const char *name, PfNodeKind kind)
   return kept;
 }
 
+void
+pf_kept_merge (PfKeptList *list, PfKeptList earlier)
+{
+  g_autoptr (GHashTable) places = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (size_t i = 0; i < list->length; i++)
+    g_hash_table_insert (places, (void *)list->items[i]->name, GSIZE_TO_POINTER (i + 1));
+  PF_FOREACH (kept, earlier) {
+    const size_t place = GPOINTER_TO_SIZE (g_hash_table_lookup (places, kept->name));
+
+    if (place == 0) {
+      pf_list_append (list, pf_ref (kept));
+    } else if (g_str_has_prefix (kept->name, PF_KEPT_PREFIX) && kept->text != NULL
+               && list->items[place - 1]->text != NULL) {
+      PfKept *markup = pf_list_edit (list, place - 1);
+      g_autofree char *both = g_strconcat (kept->text, "\n", markup->text, NULL);
+
+      pf_text_set (&markup->text, both);
+    }
+  }
+}
+
 static void
 add_text (PfKeptList *list, const char *name, const PfNode *node, const char *path)
 {

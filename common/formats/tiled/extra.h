@@ -97,6 +97,9 @@ typedef enum {
 /* Adds the members of `node` that are unread. `path` is the file's. */
 void pf_kept_collect (PfKeptList *list, const PfNode *node, const char *path);
 
+/* Adds what `earlier` has under other names, and its comments and unknown elements. */
+void pf_kept_merge (PfKeptList *list, PfKeptList earlier);
+
 /* Whether it is one of Tiled's own groups of settings, which are objects in JSON and elements in
  * XML. */
 bool pf_kept_is_settings (const char *name);

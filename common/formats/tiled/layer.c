@@ -61,7 +61,7 @@ next_layer (const PfNode *holder, const PfNode **node, PfLayerKind *kind)
   return false;
 }
 
-/* Holds what the layers declare against the limits, before any is read. */
+/* Holds what the layers declare against the limits, before any is read, and adds up the work. */
 static void
 check_limits (PfReader *reader, const PfNode *holder, const PfLevel *level, int depth,
               size_t *pages)
@@ -80,6 +80,9 @@ check_limits (PfReader *reader, const PfNode *holder, const PfLevel *level, int 
         pf_check_pages (node, *pages += pf_count_pages (area));
     } else if (kind == PF_LAYER_TILES) {
       pf_check_pages (node, *pages += pf_count_chunk_pages (reader, node));
+    } else if (kind == PF_LAYER_OBJECTS) {
+      for (const PfNode *object = NULL; pf_next_item (node, &OBJECTS, &object);)
+        reader->work += PF_OBJECT_WORK;
     }
   }
 }
@@ -106,7 +109,8 @@ read_layer (PfReader *reader, const PfNode *node, PfLayerKind kind, const PfLeve
 
   if (kind == PF_LAYER_OBJECTS) {
     pf_read_fields (&part, node, &OBJECT_LAYER, layer);
-    for (const PfNode *object = NULL; pf_next_item (node, &OBJECTS, &object);)
+    for (const PfNode *object = NULL;
+         pf_next_item (node, &OBJECTS, &object) && pf_reader_advance (reader, PF_OBJECT_WORK);)
       pf_list_append (&layer->objects, pf_read_object (reader, object));
   } else if (kind == PF_LAYER_IMAGE) {
     pf_read_fields (&part, node, &IMAGE_LAYER, layer);
@@ -137,7 +141,10 @@ read_layers (PfPart *part, const PfLevel *level, PfLayers *layers)
 void
 pf_read_layers (PfPart *part, PfLevel *level)
 {
-  check_limits (part->reader, part->node, level, 0, &(size_t){ 0 });
+  size_t pages = 0;
+
+  check_limits (part->reader, part->node, level, 0, &pages);
+  part->reader->work += pages * PF_PAGE_SIDE * PF_PAGE_SIDE;
   read_layers (part, level, &level->layers);
 }
 
@@ -198,7 +205,8 @@ pf_write_layer (PfWriter *writer, const PfLevel *level, const PfLayer *layer)
   } else if (layer->kind == PF_LAYER_OBJECTS) {
     pf_write_open_list (writer, &OBJECTS);
     PF_FOREACH (object, layer->objects)
-      pf_write_object (writer, object);
+      if (pf_writer_advance (writer, PF_OBJECT_WORK))
+        pf_write_object (writer, object);
     pf_write_close_list (writer, &OBJECTS);
   }
   pf_write_close (writer);

@@ -90,10 +90,16 @@ read_chunk_size (const PfReader *reader)
 const PfLevel *
 pf_level_load (const char *path, GError **error)
 {
+  return pf_level_load_watched (path, (PfWatcher){ 0 }, error);
+}
+
+const PfLevel *
+pf_level_load_watched (const char *path, PfWatcher watcher, GError **error)
+{
   g_auto (PfLibrary) library = pf_library_new ();
   g_auto (PfReader) reader = { 0 };
 
-  if (!pf_reader_open (&reader, path, PF_TILED_MAP, &library, error))
+  if (!pf_reader_open (&reader, path, PF_TILED_MAP, &library, watcher, error))
     return NULL;
 
   pf_auto PfLevel *level = pf_level_new (0, 0, 0, 0);
@@ -161,25 +167,57 @@ pf_level_encode (const PfLevel *level, const char *path, GError **error)
   return pf_writer_finish (&writer, error);
 }
 
-bool
-pf_level_save_with_losses (const PfLevel *level, const char *path, GStrv *losses, GError **error)
+static size_t
+work_to_write (const PfLevel *level)
 {
+  size_t work = 0;
+
+  for (PfLayerWalk walk = pf_level_walk (level); pf_walk_next (&walk);) {
+    work += walk.layer->objects.length * PF_OBJECT_WORK;
+    if (!level->infinite)
+      work += (size_t)walk.layer->area.width * walk.layer->area.height;
+    else
+      PF_FOREACH (band, walk.layer->cells.bands)
+        work += band->pages.length * PF_PAGE_SIDE * PF_PAGE_SIDE;
+  }
+  return work;
+}
+
+static bool
+save (const PfLevel *level, const char *path, PfWatcher watcher, GStrv *losses, GError **error)
+{
+  const double encoded = 0.9;
   g_auto (PfWriter) writer;
 
   pf_writer_init (&writer, path, level->extra);
   writer.is_saving = true;
+  writer.watcher = pf_watcher_part (&watcher, 0, encoded);
+  writer.work = work_to_write (level);
   pf_write_level (&writer, level);
   if (losses != NULL)
     *losses = list_losses (&writer, level);
 
   g_autoptr (GBytes) contents = pf_writer_finish (&writer, error);
-  return contents != NULL && pf_file_write (path, contents, error);
+  return contents != NULL && pf_watcher_goes_on (&watcher, encoded, error)
+         && pf_file_write (path, contents, error);
 }
 
 bool
 pf_level_save (const PfLevel *level, const char *path, GError **error)
 {
-  return pf_level_save_with_losses (level, path, NULL, error);
+  return save (level, path, (PfWatcher){ 0 }, NULL, error);
+}
+
+bool
+pf_level_save_watched (const PfLevel *level, const char *path, PfWatcher watcher, GError **error)
+{
+  return save (level, path, watcher, NULL, error);
+}
+
+bool
+pf_level_save_with_losses (const PfLevel *level, const char *path, GStrv *losses, GError **error)
+{
+  return save (level, path, (PfWatcher){ 0 }, losses, error);
 }
 
 GStrv

@@ -1,5 +1,6 @@
 /* Objects. An instance of a template is saved as what it overrides. */
 #include "formats/tiled/parts.h"
+#include "formats/xml.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
@@ -178,26 +179,13 @@ pf_read_object (PfReader *reader, const PfNode *node)
   return object;
 }
 
-static bool
-is_in_a_layer_of_the_map (const PfNode *object)
-{
-  const PfNode *holder = object->parent;
-
-  if (!pf_names_equal (holder->name, "objectgroup"))
-    return false;
-  do
-    holder = holder->parent;
-  while (pf_names_equal (holder->name, "group"));
-  return pf_names_equal (holder->name, "map") && holder->parent->parent == NULL;
-}
-
 /* Objects can be most of a file. Read at once, their nodes never pile up or leave the cache. */
 void
 pf_read_object_ahead (PfTree *tree, PfNode *node, void *reader)
 {
   GPtrArray *objects = ((PfReader *)reader)->read_ahead;
 
-  if (!is_in_a_layer_of_the_map (node))
+  if (!pf_xml_is_layer (node->parent, "objectgroup"))
     return;
   g_ptr_array_add (objects, pf_read_object (reader, node));
   pf_tree_reduce (tree, node, objects->len - 1);

@@ -29,6 +29,18 @@ read_bytes (const PfNode *node, const char *base64, PfPicture *picture)
     picture->data = pf_shared_copy (g_bytes_get_data (bytes, NULL), size);
 }
 
+/* What is said of an image that is not named has no place in the model. */
+static void
+keep_blank (const PfNode *node, const PfNode *source)
+{
+  const bool xml = node != NULL && node->kind == PF_NODE_ELEMENT;
+
+  pf_mark (xml ? source : NULL, PF_MARK_UNREAD);
+  for (int i = 0; i < PICTURE.count; i++)
+    pf_mark (pf_node_find (node, xml ? PICTURE.rows[i].name : PICTURE.rows[i].json_name),
+             PF_MARK_UNREAD);
+}
+
 const PfPicture *
 pf_read_picture (PfPart *part, bool may_be_blank)
 {
@@ -56,6 +68,7 @@ pf_read_picture (PfPart *part, bool may_be_blank)
     picture->path = pf_text_new ("");
     return picture;
   }
+  keep_blank (node, source);
   pf_unref (picture);
   return NULL;
 }
@@ -102,6 +115,11 @@ write_as_file (PfWriter *writer, const char *name, const PfPicture *picture)
 void
 pf_write_picture (PfWriter *writer, const PfPicture *picture)
 {
+  if (picture == NULL && writer->xml
+      && pf_kept_find (writer->part->kept, PF_KEPT_PREFIX "image") != NULL) {
+    pf_write_open_wrapper (writer, "image");
+    pf_write_close (writer);
+  }
   if (picture == NULL)
     return;
 

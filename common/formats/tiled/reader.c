@@ -73,13 +73,17 @@ check_kind (const PfReader *reader, PfTiledKind kind)
 
 bool
 pf_reader_open (PfReader *reader, const char *path, PfTiledKind kind, PfLibrary *library,
-                GError **error)
+                PfWatcher watcher, GError **error)
 {
+  const double parsed = 0.75;
   g_auto (PfSource) source = { 0 };
 
-  *reader = (PfReader){ .path = path, .library = library, .paths = new_cache () };
+  *reader = (PfReader){ .path = path,
+                        .watcher = pf_watcher_part (&watcher, parsed, 1),
+                        .library = library,
+                        .paths = new_cache () };
   reader->read_ahead = g_ptr_array_new_with_free_func ((GDestroyNotify)pf_unref);
-  if (!pf_source_open (&source, path, error))
+  if (!pf_source_open (&source, path, pf_watcher_part (&watcher, 0, parsed), error))
     return false;
   reader->xml = pf_xml_sniff (&source);
   reader->tree = reader->xml ? pf_xml_parse (
@@ -102,6 +106,20 @@ pf_reader_clear (PfReader *reader)
     pf_unref (reader->plain[i]);
   for (size_t i = 0; i < PF_RECENT_CLASSES; i++)
     pf_unref (reader->classes[i]);
+}
+
+bool
+pf_reader_advance (PfReader *reader, size_t work)
+{
+  g_autoptr (GError) error = NULL;
+
+  reader->done += work;
+  if (reader->work == 0
+      || pf_watcher_goes_on (&reader->watcher, MIN ((double)reader->done / (double)reader->work, 1),
+                             &error))
+    return true;
+  pf_tree_fail_with (reader->tree, error);
+  return false;
 }
 
 const char *

@@ -4,6 +4,7 @@
  * Faults are complaints in the tree, so reading always runs to its end. */
 #pragma once
 
+#include "base/watcher.h"
 #include "formats/tiled/extra.h"
 #include "level/level.h"
 
@@ -23,6 +24,7 @@ typedef struct {
 enum {
   PF_PLAIN_EXTRAS = 31,
   PF_RECENT_CLASSES = 31,
+  PF_OBJECT_WORK = 256, /* the cells that take as long to read or write */
 };
 
 typedef struct {
@@ -33,6 +35,8 @@ typedef struct {
   unsigned habits; /* those of the whole file, so far */
   PfCell chunk_size;
   size_t page_count; /* that the layers have taken */
+  PfWatcher watcher; /* of what follows the parsing */
+  size_t work, done; /* of that, in cells */
   PfLibrary *library;
   GPtrArray *read_ahead; /* objects, read as the XML was parsed; their nodes are indices */
   GHashTable *paths;     /* references, resolved */
@@ -60,9 +64,12 @@ typedef enum {
 
 /* Parses a file, which must be of that kind. `path` is borrowed. */
 bool pf_reader_open (PfReader *reader, const char *path, PfTiledKind kind, PfLibrary *library,
-                     GError **error);
+                     PfWatcher watcher, GError **error);
 void pf_reader_clear (PfReader *reader);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PfReader, pf_reader_clear)
+
+/* Tells the watcher of that much more work. If it is to end, this complains and gives false. */
+bool pf_reader_advance (PfReader *reader, size_t work);
 
 /* The shared text of the path that a node refers to, borrowed; NULL if it is absent or empty. */
 const char *pf_read_path (PfReader *reader, const PfNode *node);

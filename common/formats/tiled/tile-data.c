@@ -186,13 +186,14 @@ static void
 read_packed (const PfNode *node, PfRect area, PfLayer *layer)
 {
   g_autoptr (GBytes) packed = pf_parse_base64 (node->text);
-  g_autofree uint32_t *cells = g_new (uint32_t, cell_count (area) + 1);
 
   if (packed == NULL)
     pf_node_fail (node, _ ("the tiles are not base64"));
-  else if (g_bytes_get_size (packed) == 0)
+  if (packed == NULL || g_bytes_get_size (packed) == 0)
     return;
-  else if (pf_unpack_cells (layer->encoding, packed, cells, cell_count (area)))
+
+  g_autofree uint32_t *cells = g_new (uint32_t, cell_count (area) + 1);
+  if (pf_unpack_cells (layer->encoding, packed, cells, cell_count (area)))
     pf_grid_write (&layer->cells, area, cells);
   else
     pf_node_fail (node, _ ("the tiles are damaged, or are not those of %d × %d cells"), area.width,
@@ -208,7 +209,7 @@ reserve (PfReader *reader, const PfNode *node, PfRect area, const PfGrid *grid)
   for (int y = pages.y; y < pages.y + pages.height; y++)
     for (int x = pages.x; x < pages.x + pages.width; x++)
       reader->page_count += pf_grid_page (grid, (PfCell){ x, y }) == NULL && cell_count (area) > 0;
-  return pf_check_pages (node, reader->page_count);
+  return pf_check_pages (node, reader->page_count) && pf_reader_advance (reader, cell_count (area));
 }
 
 /* `holder` is a layer or a chunk in JSON, and <data> or <chunk> in XML. */
@@ -382,7 +383,8 @@ write_rows (PfWriter *writer, const PfLayer *layer, PfRect area)
 
   if (!writer->xml)
     pf_write_open_array (writer, "data");
-  for (int y = area.y; y < area.y + area.height && area.width > 0; y++) {
+  for (int y = area.y;
+       y < area.y + area.height && area.width > 0 && pf_writer_advance (writer, area.width); y++) {
     pf_grid_read (&layer->cells, (PfRect){ area.x, y, area.width, 1 }, row);
     if (!writer->xml || layer->encoding == PF_ENCODING_CSV) {
       if (writer->xml)
@@ -410,6 +412,8 @@ write_cells (PfWriter *writer, const PfLayer *layer, PfRect area, const PfPacker
     write_rows (writer, layer, area);
     return;
   }
+  if (!pf_writer_advance (writer, cell_count (area)))
+    return;
 
   uint32_t *cells = g_new (uint32_t, cell_count (area) + 1);
   pf_grid_read (&layer->cells, area, cells);
@@ -438,7 +442,7 @@ write_chunks (PfWriter *writer, const PfLevel *level, const PfLayer *layer, cons
       pf_write_fields_fully (writer, &NOMINAL_SIZE, &layer->area, true);
   }
   pf_write_open_list (writer, &CHUNKS);
-  for (guint i = 0; i < chunks->len; i++) {
+  for (guint i = 0; i < chunks->len && writer->error == NULL; i++) {
     const PfRect chunk = g_array_index (chunks, PfRect, i);
 
     pf_write_open (writer, CHUNKS.tag, NULL);

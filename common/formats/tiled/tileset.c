@@ -80,7 +80,11 @@ read_tile (PfReader *reader, const PfNode *node, PfTileset *tileset, PfTile *til
     pf_take (&tile->picture, picture);
   if (collision != NULL)
     pf_take (&tile->collision, pf_read_collision (reader, collision));
-  pf_take (&tile->extra, pf_part_extra (&part));
+
+  pf_auto const PfExtra *earlier = pf_steal (&tile->extra);
+  tile->extra = pf_part_extra (&part);
+  if (earlier != NULL)
+    pf_kept_merge (&pf_edit (&tile->extra)->kept, earlier->kept);
 }
 
 static int

@@ -84,6 +84,17 @@ pf_writer_lose (PfWriter *writer, const char *format, ...)
 }
 
 bool
+pf_writer_advance (PfWriter *writer, size_t work)
+{
+  writer->done += work;
+  return writer->error == NULL
+         && (writer->work == 0
+             || pf_watcher_goes_on (&writer->watcher,
+                                    MIN ((double)writer->done / (double)writer->work, 1),
+                                    &writer->error));
+}
+
+bool
 pf_writer_is_native (const PfWriter *writer)
 {
   const PfExtra *extra = writer->part->extra;

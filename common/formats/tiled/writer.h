@@ -32,6 +32,8 @@ typedef struct {
   bool keeps_filed_ids;           /* of objects; see ids.c */
   bool is_saving;                 /* what is built in gets copied */
   const PfRelocation *relocation; /* may be NULL */
+  PfWatcher watcher;
+  size_t work, done; /* in cells */
   GString *text;
   GArray *open;      /* PfOpenPart */
   PfOpenPart *part;  /* the last of those */
@@ -48,6 +50,9 @@ void pf_writer_clear (PfWriter *writer);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PfWriter, pf_writer_clear)
 
 void pf_writer_lose (PfWriter *writer, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Tells the watcher of that much more work. False once there is an error, as after Cancel. */
+bool pf_writer_advance (PfWriter *writer, size_t work);
 
 /* Whether the open part was read from the format that is being written. */
 bool pf_writer_is_native (const PfWriter *writer);
