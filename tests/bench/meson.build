@@ -34,6 +34,8 @@ benchmark(
   timeout: 600,
 )
 
+benchmark('limits', python, args: [files('limits.py'), playfield_tool], env: test_env, timeout: 300)
+
 benchmark(
   'activation',
   executable('bench-activation', 'activation.c', course_sources, dependencies: bench_dep),

@@ -2,12 +2,13 @@
 
 import base64
 import collections
+import random
 import struct
 import unittest
 import zlib
 
 from desktop import wait_for
-from editing import EditorTest, layer_of, write_json
+from editing import EditorTest, layer_of, read_json, write_json
 
 
 class Jobs(EditorTest):
@@ -50,6 +51,22 @@ class Jobs(EditorTest):
         editor.keys("ctrl+shift+a")
         wait_for(lambda: not editor.action("copy")[0], "the editor to take keys again")
         self.assertEqual((editor.title(), editor.action("undo")[0]), ("level.tmj", False))
+
+    def test_a_slow_save_can_be_cancelled(self):
+        """Noise takes zlib very long at its greatest effort."""
+        level = self.make_room()
+        noise = struct.pack("<262144I", *random.Random(1).choices([0, 2], k=512 ** 2))
+        layer = {"type": "tilelayer", "width": 512, "height": 512, "encoding": "base64",
+                 "compression": "zlib", "data": base64.b64encode(zlib.compress(noise, 1)).decode()}
+        level.update(width=512, height=512, properties=[], compressionlevel=9, layers=[layer] * 40)
+        write_json(self.path, level)
+        editor = self.open()
+        editor.click(self.cell(256, 256))
+        editor.wait_for_title("• level.tmj")
+        editor.keys("ctrl+s")
+        editor.press("Cancel", "push button")
+        editor.find("The level was not saved")
+        self.assertEqual((editor.title(), read_json(self.path)), ("• level.tmj", level))
 
 
 if __name__ == "__main__":
