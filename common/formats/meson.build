@@ -40,6 +40,7 @@ library_sources += files(
   'tiled/property.c',
   'tiled/reader.c',
   'tiled/relocate.c',
+  'tiled/slices.c',
   'tiled/terrain.c',
   'tiled/text.c',
   'tiled/tile-data.c',

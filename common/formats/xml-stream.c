@@ -91,7 +91,8 @@ open_event (Recorder *recorder, PfXmlEventKind kind)
 static inline void
 add_with_zero (GString *batch, const char *text)
 {
-  pf_print (batch, text, strlen (text) + 1);
+  pf_print_text (batch, text);
+  g_string_append_c (batch, '\0');
 }
 
 static void

@@ -226,6 +226,35 @@ test_oddities_are_kept (void)
   }
 }
 
+/* They are written in slices, of which some have a loss or built-in art. */
+static void
+test_many_objects (void)
+{
+  static const char *const NAMES[] = { "many.tmj", "many.tmx" };
+  pf_auto PfLevel *level = pf_level_new (1, 1, 8, 8);
+  const int id = pf_level_add_layer (level, 0, 0, pf_layer_new (PF_LAYER_OBJECTS, "Many"))->id;
+
+  for (int i = 0; i < 13000; i++)
+    pf_level_add_object (level, id, pf_object_new (PF_SHAPE_POINT))->x = i;
+  for (size_t i = 0; i < G_N_ELEMENTS (NAMES); i++) {
+    pf_auto const PfLevel *again = levels_reload (level, NAMES[i]);
+
+    levels_assert_equal (again, level);
+  }
+
+  PfProperty *art = pf_property_new ("art", PF_PROPERTY_FILE);
+  pf_text_set (&art->text, PF_BUILT_IN "art/meadow.png");
+  pf_properties_put (&pf_level_edit_object (level, 3000)->properties, art);
+  pf_text_set (&pf_level_edit_object (level, 7000)->name, "\a");
+
+  g_auto (GStrv) losses = pf_level_losses (level, "many.tmx");
+  g_autofree char *copy = support_scratch ("art/meadow.png");
+  g_autofree char *path = support_scratch ("many.tmj");
+  g_assert_true (pf_level_save (level, path, NULL));
+  g_assert_cmpuint (g_strv_length (losses), ==, 1);
+  g_assert_true (g_file_test (copy, G_FILE_TEST_EXISTS));
+}
+
 static void
 test_the_model_wins_over_what_is_kept (void)
 {
@@ -465,6 +494,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tiled/json-carries-tmx", test_json_carries_all_of_tmx);
   g_test_add_func ("/tiled/unknown-keys", test_unknown_keys);
   g_test_add_func ("/tiled/oddities", test_oddities_are_kept);
+  g_test_add_func ("/tiled/many-objects", test_many_objects);
   g_test_add_func ("/tiled/model-wins", test_the_model_wins_over_what_is_kept);
   g_test_add_func ("/tiled/control-characters", test_control_characters_are_a_loss);
   g_test_add_func ("/tiled/attributes-of-cells", test_attributes_of_cells_are_a_loss);

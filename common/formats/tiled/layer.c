@@ -204,9 +204,7 @@ pf_write_layer (PfWriter *writer, const PfLevel *level, const PfLayer *layer)
     pf_write_layers (writer, level, layer->layers);
   } else if (layer->kind == PF_LAYER_OBJECTS) {
     pf_write_open_list (writer, &OBJECTS);
-    PF_FOREACH (object, layer->objects)
-      if (pf_writer_advance (writer, PF_OBJECT_WORK))
-        pf_write_object (writer, object);
+    pf_write_objects (writer, layer->objects);
     pf_write_close_list (writer, &OBJECTS);
   }
   pf_write_close (writer);

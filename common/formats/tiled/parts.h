@@ -34,6 +34,9 @@ PfObject *pf_read_object (PfReader *reader, const PfNode *node);
 void pf_read_object_ahead (PfTree *tree, PfNode *node, void *reader);
 void pf_write_object (PfWriter *writer, const PfObject *object);
 
+/* slices.c */
+void pf_write_objects (PfWriter *writer, PfObjects objects);
+
 /* tile-data.c */
 void pf_read_tile_data (PfPart *part, const PfLevel *level, PfLayer *layer);
 void pf_write_tile_area (PfWriter *writer, const PfLevel *level, const PfLayer *layer);

@@ -102,12 +102,6 @@ pf_writer_is_native (const PfWriter *writer)
   return extra != NULL && pf_extra_has (extra, PF_HABIT_XML) == writer->xml;
 }
 
-static inline void
-append (GString *text, const char *piece)
-{
-  pf_print (text, piece, strlen (piece));
-}
-
 static void
 start_line (PfWriter *writer)
 {
@@ -154,18 +148,18 @@ start_value (PfWriter *writer, const char *name)
   if (writer->xml) {
     g_assert (part->is_empty);
     g_string_append_c (writer->text, ' ');
-    append (writer->text, name);
-    append (writer->text, "=\"");
+    pf_print_text (writer->text, name);
+    pf_print_text (writer->text, "=\"");
     return;
   }
   if (!part->is_empty)
-    append (writer->text, part->is_inline ? ", " : ",");
+    pf_print_text (writer->text, part->is_inline ? ", " : ",");
   if (!part->is_inline)
     start_line (writer);
   part->is_empty = false;
   if (!part->is_array) {
     pf_print_json_text (writer->text, name);
-    append (writer->text, ": ");
+    pf_print_text (writer->text, ": ");
   }
 }
 
@@ -233,7 +227,7 @@ open_part (PfWriter *writer, const char *name, const PfExtra *extra, PfKeptList 
     write_markup (writer, pf_kept_find (kept, PF_XML_BEFORE));
     start_line (writer);
     g_string_append_c (writer->text, '<');
-    append (writer->text, name);
+    pf_print_text (writer->text, name);
   } else {
     if (writer->part != NULL)
       start_value (writer, name);
@@ -299,8 +293,8 @@ pf_write_close (PfWriter *writer)
     g_string_append_c (writer->text, part->is_array ? ']' : '}');
     return;
   }
-  append (writer->text, part->is_empty ? "/" : "</");
-  append (writer->text, part->is_empty ? "" : part->name);
+  pf_print_text (writer->text, part->is_empty ? "/" : "</");
+  pf_print_text (writer->text, part->is_empty ? "" : part->name);
   g_string_append_c (writer->text, '>');
 }
 
@@ -348,7 +342,7 @@ void
 pf_write_flag (PfWriter *writer, const char *name, bool value)
 {
   start_value (writer, name);
-  append (writer->text, writer->xml ? (value ? "1" : "0") : (value ? "true" : "false"));
+  pf_print_text (writer->text, writer->xml ? (value ? "1" : "0") : (value ? "true" : "false"));
   end_value (writer);
 }
 
@@ -475,7 +469,7 @@ write_kept (PfWriter *writer, const PfKept *kept)
     break;
   default:
     start_value (writer, name);
-    append (writer->text, "null");
+    pf_print_text (writer->text, "null");
   }
 }
 
