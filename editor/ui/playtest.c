@@ -344,6 +344,16 @@ follow_edit (EdPlaytest *self)
   }
 }
 
+/* Otherwise a message that is showing would take the key on its way to the window. */
+static gboolean
+on_escape (GtkWidget *widget, G_GNUC_UNUSED GVariant *arguments, G_GNUC_UNUSED void *data)
+{
+  const EdDesk *desk = ED_PLAYTEST (widget)->desk;
+
+  return (desk->playing || desk->ghost.halted || ed_hand_is_pressed (&desk->hand))
+         && gtk_widget_activate_action (widget, "win.escape", NULL);
+}
+
 static void
 ed_playtest_dispose (GObject *object)
 {
@@ -370,6 +380,7 @@ ed_playtest_class_init (EdPlaytestClass *class)
   G_OBJECT_CLASS (class)->dispose = ed_playtest_dispose;
   G_OBJECT_CLASS (class)->finalize = ed_playtest_finalize;
   gtk_widget_class_install_action (GTK_WIDGET_CLASS (class), "playtest.next", NULL, on_next);
+  gtk_widget_class_add_binding (GTK_WIDGET_CLASS (class), GDK_KEY_Escape, 0, on_escape, NULL);
   g_signal_new ("next", ED_TYPE_PLAYTEST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
