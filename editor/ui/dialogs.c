@@ -198,19 +198,11 @@ on_any_event (G_GNUC_UNUSED GSignalInvocationHint *hint, G_GNUC_UNUSED guint cou
   return TRUE;
 }
 
-/* GTK has no call for this. It drops the tooltip, and its timer, in the same way. */
-static void
-on_window_removed (void)
-{
-  g_object_set_data (G_OBJECT (gdk_display_get_default ()), "gdk-display-current-tooltip", NULL);
-}
-
 void
-ed_dialogs_end_stray_tooltips (GtkApplication *application)
+ed_dialogs_end_stray_tooltips (void)
 {
   g_autoptr (GTypeClass) class = g_type_class_ref (GDK_TYPE_SURFACE);
 
-  g_signal_connect (application, "window-removed", G_CALLBACK (on_window_removed), NULL);
   g_signal_add_emission_hook (g_signal_lookup ("event", G_TYPE_FROM_CLASS (class)), 0, on_any_event,
                               NULL, NULL);
 }

@@ -46,6 +46,5 @@ void ed_tell (void *owner, const char *heading, const char *body);
 bool ed_succeeded (void *owner, const char *heading, const GError *error);
 
 /* Call once, at the start. A tooltip can come up over a window just after a dialog has. At the next
- * key GTK moves it to the dialog, where it may be off the screen. This ends it first, and also one
- * that is still to come up over a window that has closed. */
-void ed_dialogs_end_stray_tooltips (GtkApplication *application);
+ * key GTK moves it to the dialog, where it may be off the screen. This ends it first. */
+void ed_dialogs_end_stray_tooltips (void);

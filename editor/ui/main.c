@@ -44,10 +44,10 @@ on_open (GtkApplication *application, GFile **files, int count)
 }
 
 static void
-on_startup (GtkApplication *application)
+on_startup (void)
 {
   gtk_window_set_default_icon_name ("org.playfield.Editor");
-  ed_dialogs_end_stray_tooltips (application);
+  ed_dialogs_end_stray_tooltips ();
 }
 
 int

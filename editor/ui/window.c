@@ -216,13 +216,23 @@ ed_window_append_prepared (EdWindow *self, const PfLevel *level, const char *pat
   return page;
 }
 
+/* While the pointer is on the tab bar, closing a tab freezes the widths of the others, even that of
+ * one so new that it has none. A bar that has been unmapped has forgotten the pointer. */
+static void
+close_tab (EdWindow *self, AdwTabPage *tab)
+{
+  gtk_widget_set_child_visible (self->tab_bar, FALSE);
+  gtk_widget_set_child_visible (self->tab_bar, TRUE);
+  adw_tab_view_close_page (self->tabs, tab);
+}
+
 void
 ed_window_show (EdWindow *self, EdPage *page)
 {
   adw_tab_view_set_selected_page (self->tabs,
                                   adw_tab_view_get_page (self->tabs, GTK_WIDGET (page)));
   if (self->start_tab != NULL)
-    adw_tab_view_close_page (self->tabs, self->start_tab);
+    close_tab (self, self->start_tab);
   ed_page_focus_canvas (page);
 }
 
@@ -281,13 +291,13 @@ ed_window_close_tab (EdWindow *self)
   if (tab == NULL || (tab == self->start_tab && adw_tab_view_get_n_pages (self->tabs) == 1))
     gtk_window_close (GTK_WINDOW (self));
   else
-    adw_tab_view_close_page (self->tabs, tab);
+    close_tab (self, tab);
 }
 
 void
 ed_window_close_page (EdWindow *self, EdPage *page)
 {
-  adw_tab_view_close_page (self->tabs, adw_tab_view_get_page (self->tabs, GTK_WIDGET (page)));
+  close_tab (self, adw_tab_view_get_page (self->tabs, GTK_WIDGET (page)));
 }
 
 static void
@@ -315,6 +325,29 @@ ed_window_count_work (EdWindow *self, int change)
   carry_on (self);
 }
 
+/* A click on a close button leaves libadwaita an idle call with the tab's widget, which it neither
+ * holds nor takes back. One that outlasted the tab would use freed memory. */
+static void
+forget_clicks (GtkWidget *widget, AdwTabPage *tab)
+{
+  g_autoptr (AdwTabPage) shown = NULL;
+
+  if (g_object_class_find_property (G_OBJECT_GET_CLASS (widget), "page") != NULL)
+    g_object_get (widget, "page", &shown, NULL);
+  while (shown == tab && g_idle_remove_by_data (widget))
+    continue;
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); shown == NULL && child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    forget_clicks (child, tab);
+}
+
+static void
+answer_closing (EdWindow *self, AdwTabPage *tab, bool close)
+{
+  forget_clicks (self->tab_bar, tab);
+  adw_tab_view_close_page_finish (self->tabs, tab, close);
+}
+
 static void
 finish_closing (EdPage *page, bool close)
 {
@@ -323,8 +356,7 @@ finish_closing (EdPage *page, bool close)
   self->closing &= close;
   if (close)
     ed_recovery_end (ed_page_desk (page));
-  adw_tab_view_close_page_finish (self->tabs, adw_tab_view_get_page (self->tabs, GTK_WIDGET (page)),
-                                  close);
+  answer_closing (self, adw_tab_view_get_page (self->tabs, GTK_WIDGET (page)), close);
   update (self);
   carry_on (self);
 }
@@ -367,7 +399,7 @@ on_close_page (EdWindow *self, AdwTabPage *tab)
 
   if (page == NULL) {
     self->start_tab = NULL;
-    adw_tab_view_close_page_finish (self->tabs, tab, TRUE);
+    answer_closing (self, tab, true);
     carry_on (self);
     return GDK_EVENT_STOP;
   }
@@ -380,6 +412,18 @@ on_close_page (EdWindow *self, AdwTabPage *tab)
     finish_closing (page, true);
   }
   return GDK_EVENT_STOP;
+}
+
+/* An open popover would outlive the window, and GTK would still try to show its tooltip. */
+static void
+close_popovers (GtkWidget *widget)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (gtk_widget_get_mapped (child))
+      close_popovers (child);
+  if (GTK_IS_POPOVER (widget))
+    gtk_popover_popdown (GTK_POPOVER (widget));
 }
 
 /* Asks about one unsaved level at a time; each answer but Cancel leads back here. */
@@ -397,10 +441,11 @@ ed_window_close_request (GtkWindow *window)
     AdwTabPage *tab = adw_tab_view_get_nth_page (self->tabs, i);
 
     if (page_of (tab) != NULL && ed_document_is_modified (document_of (tab))) {
-      adw_tab_view_close_page (self->tabs, tab);
+      close_tab (self, tab);
       return GDK_EVENT_STOP;
     }
   }
+  close_popovers (GTK_WIDGET (self));
   return GTK_WINDOW_CLASS (ed_window_parent_class)->close_request (window);
 }
 
