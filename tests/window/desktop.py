@@ -6,6 +6,7 @@ Widgets are found through accessibility, as a screen reader would find them.
 
 import atexit
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -81,7 +82,8 @@ class Program:
 
     def __init__(self, command, application_id, **environment):
         self.application_id = application_id
-        self.log = tempfile.TemporaryFile("w+")
+        self.log = tempfile.TemporaryFile("a+")
+        self.excused = ""  # a pattern for what is no complaint
         self.process = subprocess.Popen([str(word) for word in command], stdout=self.log,
                                         stderr=self.log, cwd=HOME,
                                         env={**os.environ, **environment})
@@ -100,7 +102,7 @@ class Program:
     def complaints(self):
         """What it has written to standard error."""
         self.log.seek(0)
-        return self.log.read()
+        return re.sub(self.excused, "", self.log.read())
 
     def stop(self):
         """Ends it, and returns its complaints."""
@@ -114,17 +116,31 @@ class Program:
         with open(f"/proc/{self.process.pid}/task/{thread or self.process.pid}/schedstat") as file:
             return int(file.read().split()[0]) / 1e6
 
+    def stacks(self):
+        """What each of its threads is doing, with the main one last."""
+        if not shutil.which("gdb"):
+            return "Install gdb to see the program's stacks."
+        return output("gdb", "-batch", "-nx", "-p", self.process.pid,
+                      "-ex", "thread apply all backtrace 60")
+
     def title(self):
         return output("xdotool", "getactivewindow", "getwindowname").strip()
 
     def wait_for_title(self, title):
         wait_for(lambda: self._alive() and self.title() == title, f"the title {title!r}")
 
+    def ask_actions(self, method, arguments=None):
+        """Calls on the window's actions, and so waits until the program is listening."""
+        return self.bus.call_sync(
+            self.application_id, "/" + self.application_id.replace(".", "/") + "/window/1",
+            "org.gtk.Actions", method, arguments, None, 0, PATIENCE * 1000).unpack()
+
+    def activate(self, name):
+        self.ask_actions("Activate", GLib.Variant("(sava{sv})", (name, [], {})))
+
     def action(self, name):
         """Whether one of the window's actions is enabled, and its state."""
-        enabled, _, state = self.bus.call_sync(
-            self.application_id, "/" + self.application_id.replace(".", "/") + "/window/1",
-            "org.gtk.Actions", "Describe", GLib.Variant("(s)", (name,)), None, 0, -1).unpack()[0]
+        enabled, _, state = self.ask_actions("Describe", GLib.Variant("(s)", (name,)))[0]
         return enabled, state[0] if state else None
 
     def widgets(self):
@@ -155,15 +171,15 @@ class Program:
         return wait_for(lambda: self._alive() and look(), f"the widget {name!r}")[0]
 
     def _is_shown(self, widget):
-        return "Component" in widget.get_interfaces() and self._extents(widget).width > 0
+        return "Component" in widget.get_interfaces() and self.extents(widget).width > 0
 
     @staticmethod
-    def _extents(widget):
+    def extents(widget):
         return widget.get_extents(pyatspi.WINDOW_COORDS)
 
     def box(self, name, role=None):
         """A widget's left, top, width and height."""
-        box = self._extents(self.find(name, role))
+        box = self.extents(self.find(name, role))
         report = output("xwininfo", "-id", wait_for(self._active_window, "a window"))
         left, top = (int(line.split()[-1]) for line in report.splitlines() if "Absolute" in line)
         border = 5  # With no compositor, GTK draws a frame around the window's contents.

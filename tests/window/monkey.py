@@ -1,17 +1,19 @@
 """Uses the editor at random, and fails if it crashes, hangs or writes anything to standard error.
 
 PLAYFIELD_MONKEY_ACTIONS and PLAYFIELD_MONKEY_SEED say how long and which way. The choices follow
-from the seed, but what they hit also depends on how fast dialogs come up.
+from the seed, but what they hit also depends on how fast dialogs come up. An editor that gives no
+answer for PLAYFIELD_TEST_PATIENCE seconds has hung, and the failure shows its threads' stacks.
 """
 
 import collections
 import os
 import random
+import signal
 import subprocess
 import time
 import unittest
 
-from desktop import output, wait_for, xdotool
+from desktop import PATIENCE, output, wait_for, xdotool
 from editing import BUILT_IN, EDITOR, TOOL, EditorTest
 from gi.repository import GLib
 
@@ -24,6 +26,9 @@ TEXTS = "0", "1", "7", "40", "-3", "2.5", "300", "player", "<b>%s&", "play", "la
 # The monkey leaves these at once, since they lead out of the test's folder.
 WAYS_OUT = "Open", "Save Level", "Choose a F", "Choose an", "Locate", "About", "Export"
 SLOW_COMMANDS = "quit", "about", "open", "shortcuts"
+# GTK logs this in any program, even one that is a single text entry, when a menu opens while a button
+# is held down.
+GTK_MISCOUNT = r"\n.*Gtk-WARNING .* Broken accounting of active state .*\n"
 
 
 class Monkey(EditorTest):
@@ -40,15 +45,10 @@ class Monkey(EditorTest):
         self.begin()
 
     def begin(self):
-        self.start(self.random.choice(self.levels), G_DEBUG="fatal-warnings")
+        self.start(self.random.choice(self.levels), G_DEBUG="fatal-criticals")
+        self.editor.excused = GTK_MISCOUNT
         self.main_window = output("xdotool", "getactivewindow").strip()
-        self.commands = sorted(set(self.call("List")[0]) - set(SLOW_COMMANDS))
-
-    def call(self, method, arguments=None):
-        """Asks the window's actions, and so waits until the editor is listening."""
-        return self.editor.bus.call_sync(
-            "org.playfield.Editor", "/org/playfield/Editor/window/1", "org.gtk.Actions", method,
-            arguments, None, 0, 120_000).unpack()
+        self.commands = sorted(set(self.editor.ask_actions("List")[0]) - set(SLOW_COMMANDS))
 
     def front(self):
         """The active window's title, id and box; None between one window and the next."""
@@ -71,7 +71,7 @@ class Monkey(EditorTest):
 
     def run_command(self, name):
         self.recent.append(name)
-        self.call("Activate", GLib.Variant("(sava{sv})", (name, [], {})))
+        self.editor.activate(name)
 
     def command(self):
         self.run_command(self.random.choice(self.commands))
@@ -93,7 +93,7 @@ class Monkey(EditorTest):
 
     def open_level(self):
         self.recent.append(self.random.choice(self.levels))
-        subprocess.run([EDITOR, self.recent[-1]], check=True)
+        subprocess.run([EDITOR, self.recent[-1]], check=True, timeout=PATIENCE)
 
     def rewrite_level(self):
         """As another program would."""
@@ -168,28 +168,34 @@ class Monkey(EditorTest):
         action = self.random.choices(list(weights), weights.values())[0]
         self.done[action.__name__] += 1
         action()
-        self.call("Describe", GLib.Variant("(s)", ("quit",)))
+        self.editor.action("quit")
 
     def test_nothing_goes_wrong(self):
         for number in range(ACTIONS):
             try:
                 self.act()
-            except (GLib.Error, AssertionError):  # Closing the last tab ends the editor.
-                self.assertEqual(self.exit_status(), 0, self.story(number))
-                self.assertEqual(self.editor.complaints(), "", self.story(number))
+            except (GLib.Error, AssertionError, subprocess.SubprocessError) as error:
+                if fault := self.fault():
+                    self.fail_at(number, f"{error}\n{fault}")
                 self.begin()
+            if self.editor.complaints():
+                self.fail_at(number, "It has complained.")
             if number % 500 == 499:
                 print(number + 1, dict(self.done), flush=True)
 
-    def exit_status(self):
-        try:
-            return self.editor.process.wait(60)
-        except subprocess.TimeoutExpired:
-            return "a hang"
+    def fail_at(self, number, fault):
+        self.fail("\n".join([f"at action {number} of seed {SEED}, after:", *self.recent,
+                             self.editor.complaints(), fault]))
 
-    def story(self, number):
-        return "\n".join([f"at action {number} of seed {SEED}, after:", *self.recent,
-                          self.editor.complaints()])
+    def fault(self):
+        """Why the editor has not answered; None if its last tab was closed, which ends it."""
+        stacks, busy = self.editor.stacks(), self.editor.busy()
+        try:
+            status = self.editor.process.wait(PATIENCE)
+        except subprocess.TimeoutExpired:
+            return (f"{stacks}\nIt hangs. In {PATIENCE} s more, its main thread has worked for "
+                    f"{self.editor.busy() - busy:.0f} ms, and is now at:\n{self.editor.stacks()}")
+        return f"It has ended with status {status}." if status or self.editor.complaints() else None
 
 
 class Findings(EditorTest):
@@ -211,13 +217,50 @@ class Findings(EditorTest):
         editor.move((x + 1, y))
         editor.move((x, y))
         editor.action("resize")  # It has seen the pointer by the time that it answers.
-        editor.bus.call_sync(
-            "org.playfield.Editor", "/org/playfield/Editor/window/1", "org.gtk.Actions",
-            "Activate", GLib.Variant("(sava{sv})", ("resize", [], {})), None, 0, -1)
+        editor.activate("resize")
         editor.wait_for_title("Resize Map")
         time.sleep(1)  # Nothing shows whether a tooltip is still to come.
         editor.keys("Tab", "Escape")
         editor.wait_for_title("level.tmj")
+
+    def open_three_tabs(self):
+        """Returns the place of the last one's close button."""
+        self.make_room()
+        editor = self.start(self.path, *(f"{BUILT_IN}templates/{game}.tmj" for game in GAMES[2:]))
+        editor.wait_for_title("Untitled 2")
+        left, top, width, height = editor.box("AdwTabBar")
+        return left + width - 26, top + height // 2
+
+    def test_a_close_button_is_clicked_twice_while_the_editor_is_busy(self):
+        button = self.open_three_tabs()
+        editor = self.editor
+        editor.move(button)
+        editor.process.send_signal(signal.SIGSTOP)
+        xdotool("click", "--delay", 1, "--repeat", 2, 1)
+        editor.process.send_signal(signal.SIGCONT)
+        editor.wait_for_title("Untitled")
+        editor.keys("ctrl+w")
+        editor.wait_for_title("level.tmj")
+
+    def test_a_level_replaces_the_start_page_under_the_pointer(self):
+        button = self.open_three_tabs()
+        editor = self.editor
+        editor.activate("new")
+        editor.wait_for_title("Playfield Editor")
+        editor.move(button)
+        subprocess.run([EDITOR, f"{BUILT_IN}templates/runner.tmj"], check=True)
+        editor.wait_for_title("Untitled 3")
+        wait_for(lambda: all(editor.extents(tab).width > 100 for tab in editor.widgets()
+                             if tab.name == "AdwTab"), "room for every tab")
+
+    def test_escape_stops_a_playtest_while_a_message_shows(self):
+        self.make_room()
+        editor = self.open()
+        editor.activate("recall-stamp-9")  # It says that there is none.
+        editor.keys("F5")
+        self.wait_for_game("playing")
+        editor.keys("Escape")
+        wait_for(lambda: not editor.action("pause")[0], "the playtest to stop")
 
 
 if __name__ == "__main__":
