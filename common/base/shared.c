@@ -210,6 +210,15 @@ pf_any_list_remove (PfList *list, size_t index)
 }
 
 void
+pf_any_list_truncate (PfList *list, size_t length)
+{
+  if (length == 0)
+    pf_any_list_assign (list, NULL, 0);
+  while (list->length > length)
+    pf_any_list_remove (list, list->length - 1);
+}
+
+void
 pf_any_list_assign (PfList *list, const void *items, size_t length)
 {
   pf_shared_take ((const void **)&list->items, pf_shared_ref (items));

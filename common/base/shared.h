@@ -104,6 +104,7 @@ typedef PF_LIST_OF (void) PfList;
 const void **pf_any_list_slot (PfList *list, size_t index);
 void pf_any_list_insert (PfList *list, size_t index, const void *item);
 void pf_any_list_remove (PfList *list, size_t index);
+void pf_any_list_truncate (PfList *list, size_t length);
 void pf_any_list_assign (PfList *list, const void *items, size_t length);
 
 /* The pointer that owns an item, for pf_edit(), pf_set() and pf_take(). */
@@ -117,6 +118,7 @@ void pf_any_list_assign (PfList *list, const void *items, size_t length);
 #define pf_list_append(list, item) pf_list_insert (list, (list)->length, item)
 
 #define pf_list_remove(list, index) pf_any_list_remove ((PfList *)(list), (index))
+#define pf_list_truncate(list, length) pf_any_list_truncate ((PfList *)(list), (length))
 #define pf_list_clear(list) pf_any_list_assign ((PfList *)(list), NULL, 0)
 #define pf_list_set(list, other)                                                                   \
   pf_any_list_assign ((PfList *)(list), 1 ? (other).items : (list)->items, (other).length)

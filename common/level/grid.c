@@ -61,24 +61,47 @@ page_or_empty (const PfGrid *grid, PfCell place)
   return page != NULL ? page : &EMPTY_PAGE;
 }
 
+static PfBand *
+edit_band (PfGrid *grid, int row, size_t *index)
+{
+  if (!search (&grid->bands, row, index)) {
+    PfBand *added = pf_shared_new (&BAND_TYPE);
+    added->row = row;
+    pf_list_insert (&grid->bands, *index, added);
+  }
+  return pf_list_edit (&grid->bands, *index);
+}
+
 PfPage *
 pf_grid_edit_page (PfGrid *grid, PfCell place)
 {
   size_t index = 0;
+  PfBand *band = edit_band (grid, place.y, &index);
 
-  if (!search (&grid->bands, place.y, &index)) {
-    PfBand *added = pf_shared_new (&BAND_TYPE);
-    added->row = place.y;
-    pf_list_insert (&grid->bands, index, added);
-  }
-
-  PfBand *band = pf_list_edit (&grid->bands, index);
   if (!search (&band->pages, place.x, &index)) {
     PfPage *added = pf_shared_block (sizeof (PfPage));
     added->column = place.x;
     pf_list_insert (&band->pages, index, added);
   }
   return pf_list_edit (&band->pages, index);
+}
+
+void
+pf_grid_share_page (PfGrid *grid, PfCell place, const PfPage *page)
+{
+  size_t row = 0, column = 0;
+
+  g_assert (page == NULL || page->column == place.x);
+  if (pf_grid_page (grid, place) == page)
+    return;
+
+  PfBand *band = edit_band (grid, place.y, &row);
+  if (search (&band->pages, place.x, &column))
+    pf_list_remove (&band->pages, column);
+  if (page != NULL)
+    pf_list_insert (&band->pages, column, pf_ref (page));
+  else if (band->pages.length == 0)
+    pf_list_remove (&grid->bands, row);
 }
 
 void
@@ -183,9 +206,11 @@ row_is_empty (const uint32_t row[PF_PAGE_SIDE])
   return memcmp (row, EMPTY_PAGE.cells[0], sizeof EMPTY_PAGE.cells[0]) == 0;
 }
 
-static void
-foreach_in_page (const PfPage *page, PfRect area, PfGridRunFunc *func, void *data)
+void
+pf_page_foreach (const PfPage *page, PfCell place, PfGridRunFunc *func, void *data)
 {
+  const PfRect area = pf_page_area (place);
+
   for (int y = 0; y < PF_PAGE_SIDE; y++) {
     const uint32_t *row = page->cells[y];
 
@@ -205,7 +230,7 @@ pf_grid_foreach (const PfGrid *grid, PfGridRunFunc *func, void *data)
 {
   PF_FOREACH (band, grid->bands)
     PF_FOREACH (page, band->pages)
-      foreach_in_page (page, pf_page_area ((PfCell){ page->column, band->row }), func, data);
+      pf_page_foreach (page, (PfCell){ page->column, band->row }, func, data);
 }
 
 static bool

@@ -62,6 +62,7 @@ bool pf_grid_equal (const PfGrid *a, const PfGrid *b);
 
 /* Calls `func` for every run of cells that are not empty, page by page. */
 void pf_grid_foreach (const PfGrid *grid, PfGridRunFunc *func, void *data);
+void pf_page_foreach (const PfPage *page, PfCell place, PfGridRunFunc *func, void *data);
 
 /* Calls `func` for the pages under `cells`, but for those shared with `other`, if there is one. */
 typedef void PfPageFunc (const PfPage *page, PfCell place, void *data);
@@ -73,6 +74,9 @@ const PfPage *pf_grid_page (const PfGrid *grid, PfCell place);
 
 /* The same for writing, made if need be. */
 PfPage *pf_grid_edit_page (PfGrid *grid, PfCell place);
+
+/* Shares the page that another grid has at that place. NULL drops the one that is there. */
+void pf_grid_share_page (PfGrid *grid, PfCell place, const PfPage *page);
 
 static inline PfCell
 pf_page_of (PfCell cell)

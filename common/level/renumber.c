@@ -7,32 +7,36 @@ enum {
   MOST_TILES = 1 << 24, /* in a sheet that is refitted, so that gids stay clear of their flags */
 };
 
-typedef struct {
-  PfGrid *grid;
-  PfValueFunc *func;
-  void *data;
-} Mapping;
-
 static void
-map_run (PfGridRun run, void *data)
+map_page (PfGrid *grid, const PfPage *page, int row, PfValueFunc *func, void *data)
 {
-  const Mapping *mapping = data;
-  uint32_t cells[PF_PAGE_SIDE];
+  uint32_t cells[PF_PAGE_SIDE][PF_PAGE_SIDE];
+  uint32_t before = 0, after = 0;
 
-  for (int i = 0; i < run.length; i++)
-    cells[i] = i > 0 && run.cells[i] == run.cells[i - 1]
-                   ? cells[i - 1]
-                   : mapping->func (run.cells[i], mapping->data);
-  pf_grid_write (mapping->grid, (PfRect){ run.start.x, run.start.y, run.length, 1 }, cells);
+  for (int y = 0; y < PF_PAGE_SIDE; y++)
+    for (int x = 0; x < PF_PAGE_SIDE; x++) {
+      const uint32_t value = page->cells[y][x];
+
+      if (value != 0 && value != before)
+        after = func (before = value, data);
+      cells[y][x] = value != 0 ? after : 0;
+    }
+  pf_grid_write (grid, pf_page_area ((PfCell){ page->column, row }), &cells[0][0]);
 }
 
 void
-pf_grid_map (PfGrid *grid, PfValueFunc *func, void *data)
+pf_grid_map (PfGrid *grid, PfValueFunc *func, void *data, PfWatcher watcher)
 {
   g_auto (PfGrid) old = { 0 };
+  double done = 0;
 
   pf_grid_assign (&old, grid);
-  pf_grid_foreach (&old, map_run, &(Mapping){ grid, func, data });
+  PF_FOREACH (band, old.bands) {
+    if (!pf_watcher_goes_on (&watcher, done++ / (double)old.bands.length, NULL))
+      return;
+    PF_FOREACH (page, band->pages)
+      map_page (grid, page, band->row, func, data);
+  }
 }
 
 /* A copy to walk while `level` changes. */
@@ -44,24 +48,42 @@ copy_of (const PfLevel *level)
   return pf_edit (&copy);
 }
 
+static void
+map_objects (PfLayer *layer, PfObjects objects, PfValueFunc *func, void *data, PfWatcher watcher)
+{
+  size_t kept = 0;
+
+  for (size_t i = 0; i < objects.length; i++) {
+    const PfGid before = objects.items[i]->gid;
+    const PfGid after = before != 0 ? func (before, data) : 0;
+
+    if (!pf_watcher_goes_on (&watcher, (double)i / (double)objects.length, NULL))
+      return;
+    if (after == 0 && before != 0)
+      continue;
+    if (kept < i)
+      pf_set (pf_list_slot (&layer->objects, kept), objects.items[i]);
+    if (after != before)
+      pf_list_edit (&layer->objects, kept)->gid = after;
+    kept++;
+  }
+  pf_list_truncate (&layer->objects, kept);
+}
+
 void
-pf_level_map_gids (PfLevel *level, PfValueFunc *func, void *data)
+pf_level_map_gids (PfLevel *level, PfValueFunc *func, void *data, PfWatcher watcher)
 {
   pf_auto const PfLevel *old = copy_of (level);
+  double count = 0, done = 0;
 
-  for (PfLayerWalk walk = pf_level_walk (old); pf_walk_next (&walk);) {
+  for (PfLayerWalk walk = pf_level_walk (old); pf_walk_next (&walk);)
+    count++;
+  for (PfLayerWalk walk = pf_level_walk (old); pf_walk_next (&walk); done++) {
+    const PfWatcher part = pf_watcher_part (&watcher, done / count, (done + 1) / count);
     PfLayer *layer = pf_level_edit_walked (level, &walk);
 
-    pf_grid_map (&layer->cells, func, data);
-    for (size_t i = layer->objects.length; i-- > 0;) {
-      const PfGid before = layer->objects.items[i]->gid;
-      const PfGid after = before != 0 ? func (before, data) : 0;
-
-      if (after == 0 && before != 0)
-        pf_list_remove (&layer->objects, i);
-      else if (after != before)
-        pf_list_edit (&layer->objects, i)->gid = after;
-    }
+    pf_grid_map (&layer->cells, func, data, part);
+    map_objects (layer, walk.layer->objects, func, data, part);
   }
 }
 
@@ -237,7 +259,7 @@ own_template_tiles (PfLevel *level, const PfTilesetUse *use, int columns)
 }
 
 static void
-refit_gids (PfLevel *level, size_t index, Refit refit)
+refit_gids (PfLevel *level, size_t index, Refit refit, PfWatcher watcher)
 {
   pf_auto const PfTilesetUse *use = pf_ref (level->tilesets.items[index]);
   GidRefit gids = { refit, use->first_gid, ~PF_GID_FLAGS + 1, 0 };
@@ -251,7 +273,7 @@ refit_gids (PfLevel *level, size_t index, Refit refit)
   }
   if (use->tileset->path != NULL)
     own_template_tiles (level, use, refit.after);
-  pf_level_map_gids (level, refit_gid, &gids);
+  pf_level_map_gids (level, refit_gid, &gids, watcher);
   for (size_t i = index + 1; i < level->tilesets.length; i++)
     pf_list_edit (&level->tilesets, i)->first_gid += gids.shift;
 }
@@ -265,7 +287,7 @@ pf_level_refit (PfLevel *level, size_t index, PfCell image_size)
   Refit refit = refit_of (level->tilesets.items[index]->tileset, image_size);
 
   refit.before = pf_level_columns (level, index);
-  refit_gids (level, index, refit);
+  refit_gids (level, index, refit, (PfWatcher){ 0 });
   pf_tileset_refit (pf_edit (&pf_list_edit (&level->tilesets, index)->tileset), image_size);
   if (refit.before != PF_UNKNOWN_COLUMNS)
     pf_level_set_columns (level, index, refit.after);
@@ -291,10 +313,10 @@ pf_template_refit (PfTemplate *template, int columns, PfCell image_size)
 }
 
 void
-pf_level_catch_up (PfLevel *level, size_t index, int columns)
+pf_level_catch_up (PfLevel *level, size_t index, int columns, PfWatcher watcher)
 {
   const PfTileset *tileset = level->tilesets.items[index]->tileset;
 
-  refit_gids (level, index, (Refit){ columns, tileset->columns, rows_of (tileset) });
+  refit_gids (level, index, (Refit){ columns, tileset->columns, rows_of (tileset) }, watcher);
   pf_level_set_columns (level, index, tileset->columns);
 }

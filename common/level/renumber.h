@@ -6,14 +6,15 @@
  * missing, and keep their places, classes and properties. Image sizes are in pixels. */
 #pragma once
 
+#include "base/watcher.h"
 #include "level/level.h"
 
-/* Replaces each value that is not zero. */
+/* Replaces each value that is not zero. Work that a watcher ends is left half done. */
 typedef uint32_t PfValueFunc (uint32_t value, void *data);
-void pf_grid_map (PfGrid *grid, PfValueFunc *func, void *data);
+void pf_grid_map (PfGrid *grid, PfValueFunc *func, void *data, PfWatcher watcher);
 
 /* Changes every gid in the level. A tile object whose gid becomes 0 is removed. */
-void pf_level_map_gids (PfLevel *level, PfValueFunc *func, void *data);
+void pf_level_map_gids (PfLevel *level, PfValueFunc *func, void *data, PfWatcher watcher);
 
 /* Whether the tileset is numbered for other columns than an image of that size has. */
 bool pf_tileset_needs_refit (const PfTileset *tileset, PfCell image_size);
@@ -29,7 +30,7 @@ void pf_level_refit (PfLevel *level, size_t index, PfCell image_size);
 void pf_template_refit (PfTemplate *template, int columns, PfCell image_size);
 
 /* Brings a level that is numbered for `columns` into step with one of its tilesets. */
-void pf_level_catch_up (PfLevel *level, size_t index, int columns);
+void pf_level_catch_up (PfLevel *level, size_t index, int columns, PfWatcher watcher);
 
 /* Whether they are one sheet before and after a refit. */
 bool pf_tileset_is_refit_of (const PfTileset *tileset, const PfTileset *other);

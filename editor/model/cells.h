@@ -1,5 +1,6 @@
 /* Whole-grid operations, on tiles and on masks alike. A mask is a grid whose cells count only as
- * zero or not. Each costs in proportion to the pages that are in use. */
+ * zero or not. Each costs in proportion to the pages that are in use, and tells its progress
+ * (see model/progress.h). */
 #pragma once
 
 #include "level/renumber.h"
@@ -16,6 +17,9 @@ ed_turn_is_flip (EdTurn turn)
 {
   return turn == ED_FLIP_X || turn == ED_FLIP_Y;
 }
+
+/* As pf_grid_foreach(). */
+void ed_cells_foreach (const PfGrid *grid, PfGridRunFunc *func, void *data);
 
 /* Copies the cells of `over` that are not empty and lie in `clip`. */
 void ed_cells_overlay (PfGrid *grid, const PfGrid *over, PfRect clip);

@@ -2,6 +2,7 @@
 
 #include "model/cells.h"
 #include "model/paste.h"
+#include "model/progress.h"
 #include "model/selection.h"
 #include "model/transform.h"
 
@@ -145,11 +146,21 @@ ed_layers_remove (EdState *state)
   ed_selection_prune (state);
 }
 
+static size_t
+count_objects (const PfLayer *layer)
+{
+  size_t count = layer->objects.length;
+
+  PF_FOREACH (member, layer->layers)
+    count += count_objects (member);
+  return count;
+}
+
 static void
-give_new_ids (PfLevel *level, PfLayer *layer, GHashTable *ids)
+give_new_ids (PfLevel *level, PfLayer *layer, GHashTable *ids, EdSteps *steps)
 {
   layer->id = level->next_layer_id++;
-  for (size_t i = 0; i < layer->objects.length; i++) {
+  for (size_t i = 0; i < layer->objects.length && ed_steps_take (steps, 3); i++) {
     PfObject *object = pf_list_edit (&layer->objects, i);
 
     g_hash_table_insert (ids, GINT_TO_POINTER (object->id),
@@ -157,16 +168,16 @@ give_new_ids (PfLevel *level, PfLayer *layer, GHashTable *ids)
     object->id = level->next_object_id++;
   }
   for (size_t i = 0; i < layer->layers.length; i++)
-    give_new_ids (level, pf_list_edit (&layer->layers, i), ids);
+    give_new_ids (level, pf_list_edit (&layer->layers, i), ids, steps);
 }
 
 static void
-redirect_references (PfLayer *layer, GHashTable *ids)
+redirect_references (PfLayer *layer, GHashTable *ids, EdSteps *steps)
 {
-  for (size_t i = 0; i < layer->objects.length; i++)
+  for (size_t i = 0; i < layer->objects.length && ed_steps_take (steps, 1); i++)
     ed_paste_redirect (pf_list_edit (&layer->objects, i), ids, false);
   for (size_t i = 0; i < layer->layers.length; i++)
-    redirect_references (pf_list_edit (&layer->layers, i), ids);
+    redirect_references (pf_list_edit (&layer->layers, i), ids, steps);
 }
 
 void
@@ -177,10 +188,11 @@ ed_layers_duplicate (EdState *state)
   g_autofree char *name = unused_name (state->level, pf_text_or_empty (place.layer->name));
   const PfLayer *copy = pf_ref (place.layer);
   PfLayer *layer = pf_edit (&copy);
+  g_auto (EdSteps) steps = ed_steps_begin (4 * (double)count_objects (layer));
 
   pf_text_set (&layer->name, name);
-  give_new_ids (ed_state_edit_level (state), layer, ids);
-  redirect_references (layer, ids);
+  give_new_ids (ed_state_edit_level (state), layer, ids, &steps);
+  redirect_references (layer, ids, &steps);
   put_in (state, place.group_id, place.index + 1, layer);
   state->layer_id = layer->id;
 }
@@ -254,8 +266,10 @@ ed_layers_merge_down (EdState *state)
   const PfPoint distance = { above->offset.x - below->offset.x, above->offset.y - below->offset.y };
 
   ed_cells_overlay (&below->cells, &above->cells, pf_level_paintable (state->level, below));
-  PF_FOREACH (object, above->objects) {
-    const PfObject *copy = pf_ref (object);
+
+  g_auto (EdSteps) steps = ed_steps_begin ((double)above->objects.length);
+  for (size_t i = 0; i < above->objects.length && ed_steps_take (&steps, 1); i++) {
+    const PfObject *copy = pf_ref (above->objects.items[i]);
 
     ed_object_shift (pf_edit (&copy), state->level, distance);
     pf_list_append (&below->objects, copy);

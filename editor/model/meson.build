@@ -9,6 +9,7 @@ model_sources = files(
   'game-folder.c',
   'layers.c',
   'paste.c',
+  'progress.c',
   'project.c',
   'proof.c',
   'region.c',

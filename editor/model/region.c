@@ -3,6 +3,7 @@
 #include "games/games.h"
 #include "level/topology.h"
 #include "model/cells.h"
+#include "model/progress.h"
 
 typedef struct {
   PfGrid *mask;
@@ -65,6 +66,7 @@ ed_region_flood (PfGrid *mask, const PfLevel *level, const PfGrid *cells, PfRect
   /* Only among staggered diamonds does a cell not touch the next in its row and its column. */
   const bool rows_join = level->orientation != PF_STAGGERED;
   g_autoptr (GArray) seeds = g_array_new (FALSE, FALSE, sizeof (PfCell));
+  g_auto (EdSteps) steps = ed_steps_begin ((double)bounds.width * bounds.height);
 
   g_array_append_val (seeds, start);
   while (seeds->len > 0) {
@@ -78,6 +80,8 @@ ed_region_flood (PfGrid *mask, const PfLevel *level, const PfGrid *cells, PfRect
       continue;
 
     const int left = rows_join ? skip (&search, seed, -1, bounds.x - 1, true) + 1 : seed.x;
+    if (!ed_steps_take (&steps, right - left))
+      return;
     pf_grid_fill (mask, (PfRect){ left, seed.y, right - left, 1 }, 1);
     if (pf_topology_is_staggered (level)) {
       add_neighbours (level, (PfCell){ left, seed.y }, seeds);
@@ -95,8 +99,9 @@ void
 ed_region_same (PfGrid *mask, const PfGrid *cells, PfRect bounds, uint32_t value)
 {
   g_autofree uint32_t *row = g_new (uint32_t, bounds.width);
+  g_auto (EdSteps) steps = ed_steps_begin (bounds.height);
 
-  for (int y = bounds.y; y < bounds.y + bounds.height; y++) {
+  for (int y = bounds.y; y < bounds.y + bounds.height && ed_steps_take (&steps, 1); y++) {
     const PfRect area = { bounds.x, y, bounds.width, 1 };
 
     pf_grid_read (cells, area, row);
@@ -141,7 +146,9 @@ ellipse_inset (PfRect area, int row)
 static void
 add_shape (PfGrid *mask, PfRect area, bool filled, InsetFunc *inset)
 {
-  for (int row = 0; row < area.height; row++) {
+  g_auto (EdSteps) steps = ed_steps_begin (area.height);
+
+  for (int row = 0; row < area.height && ed_steps_take (&steps, 1); row++) {
     const int outer = inset (area, row);
     const int beside = MAX (inset (area, row - 1), inset (area, row + 1));
     const int length = filled ? area.width - 2 * outer : MAX (beside - outer, 1);

@@ -3,6 +3,7 @@
 #include "games/games.h"
 #include "level/topology.h"
 #include "model/cells.h"
+#include "model/progress.h"
 #include "model/region.h"
 #include "model/transform.h"
 
@@ -32,8 +33,10 @@ move_contents (PfLevel *level, const PfLevel *old, PfRect area)
   /* Object space does not follow level pixels when an isometric map changes height. */
   const PfPoint from = pf_topology_to_object (old, was);
   const PfPoint to = pf_topology_to_object (level, is);
+  g_auto (EdSteps) steps = ed_steps_begin (ed_level_weight (old));
 
-  for (PfLayerWalk walk = pf_level_walk (old); pf_walk_next (&walk);) {
+  for (PfLayerWalk walk = pf_level_walk (old);
+       pf_walk_next (&walk) && ed_steps_take (&steps, ed_grid_weight (&walk.layer->cells));) {
     PfLayer *layer = pf_level_edit_walked (level, &walk);
 
     if (level->stagger_even != old->stagger_even)
@@ -48,7 +51,8 @@ move_contents (PfLevel *level, const PfLevel *old, PfRect area)
       layer->offset.x += (is.x - was.x) * walk.parallax.x;
       layer->offset.y += (is.y - was.y) * walk.parallax.y;
     }
-    for (size_t i = 0; i < layer->objects.length; i++) {
+    for (size_t i = 0; i < layer->objects.length && ed_steps_take (&steps, ed_objects_weight (1));
+         i++) {
       PfObject *object = pf_list_edit (&layer->objects, i);
 
       object->x += to.x - from.x;
@@ -62,8 +66,11 @@ ed_resize (EdState *state, PfRect area)
 {
   pf_auto const PfLevel *old = pf_ref (state->level);
   PfLevel *level = ed_state_edit_level (state);
+  const double weight = ed_level_weight (old);
+  g_auto (EdSteps) steps = ed_steps_begin (4 * weight);
 
-  for (PfLayerWalk walk = pf_level_walk (old); pf_walk_next (&walk);)
+  for (PfLayerWalk walk = pf_level_walk (old);
+       pf_walk_next (&walk) && ed_steps_take (&steps, ed_layer_weight (walk.layer));)
     ed_cells_crop (&pf_level_edit_walked (level, &walk)->cells, area);
   pf_grid_clear (&state->cells);
   if (level->infinite)
@@ -77,6 +84,7 @@ ed_resize (EdState *state, PfRect area)
   if ((game == NULL || game->has_cell == NULL) && pf_topology_is_staggered (level)
       && (level->stagger_x ? area.x : area.y) % 2 != 0)
     level->stagger_even = !level->stagger_even;
+  ed_steps_take (&steps, 3 * weight);
   move_contents (level, old, area);
 }
 

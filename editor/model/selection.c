@@ -3,12 +3,28 @@
 #include "level/outline.h"
 #include "level/topology.h"
 #include "model/cells.h"
+#include "model/progress.h"
 
 /* A grid makes a good set of ids: it is sparse, quick to ask, and shared between states. */
 static PfCell
 cell_of_id (int id)
 {
   return (PfCell){ id & (PF_PAGE_SIDE - 1), id >> PF_PAGE_SHIFT };
+}
+
+static void
+count_run (PfGridRun run, void *count)
+{
+  *(size_t *)count += run.length;
+}
+
+size_t
+ed_selection_count_objects (const EdState *state)
+{
+  size_t count = 0;
+
+  pf_grid_foreach (&state->objects, count_run, &count);
+  return count;
 }
 
 bool
@@ -137,9 +153,11 @@ void
 ed_selection_edit_objects (EdState *state, EdObjectFunc *func, void *data)
 {
   pf_auto const PfLevel *old = pf_ref (state->level);
+  g_auto (EdSteps) steps = ed_steps_begin ((double)ed_selection_count_objects (state));
   PfLayer *layer = NULL;
 
-  for (EdObjectWalk at = ed_object_walk (old); ed_selection_next (state, &at);) {
+  for (EdObjectWalk at = ed_object_walk (old);
+       ed_selection_next (state, &at) && ed_steps_take (&steps, 1);) {
     if (layer == NULL || layer->id != at.layers.layer->id)
       layer = pf_level_edit_walked (pf_edit (&state->level), &at.layers);
     func (pf_list_edit (&layer->objects, at.index), &at.layers, data);
@@ -162,28 +180,56 @@ ed_selection_bounds (const EdState *state)
   return bounds;
 }
 
+double
+ed_selection_tiles_weight (const EdState *state)
+{
+  double layers = 0;
+
+  for (PfLayerWalk walk = pf_level_walk (state->level); pf_walk_next (&walk);)
+    layers += ed_selection_covers (state, &walk);
+  return layers * ed_grid_weight (&state->cells);
+}
+
+double
+ed_selection_objects_weight (const EdState *state)
+{
+  return ed_objects_weight (ed_selection_count_objects (state));
+}
+
+static void
+delete_objects (PfLayer *layer, PfObjects objects, const EdState *state)
+{
+  g_auto (EdSteps) steps = ed_steps_begin ((double)objects.length);
+  size_t kept = 0;
+
+  for (size_t i = 0; i < objects.length && ed_steps_take (&steps, 1); i++) {
+    if (ed_selection_has_object (state, objects.items[i]->id))
+      continue;
+    if (kept < i)
+      pf_set (pf_list_slot (&layer->objects, kept), objects.items[i]);
+    kept++;
+  }
+  pf_list_truncate (&layer->objects, kept);
+}
+
 void
 ed_selection_delete (EdState *state)
 {
   pf_auto const EdState *old = ed_state_copy (state);
+  g_autoptr (GHashTable) lifts = ed_state_lifts (old);
+  g_auto (EdSteps) steps = ed_steps_begin (ed_level_weight (old->level));
 
-  for (PfLayerWalk walk = pf_level_walk (old->level); pf_walk_next (&walk);) {
-    PfLayer *layer = ed_state_edit_layer (state, walk.layer->id);
-    size_t kept = 0;
+  for (PfLayerWalk walk = pf_level_walk (old->level);
+       pf_walk_next (&walk) && ed_steps_take (&steps, ed_layer_weight (walk.layer));) {
+    PfLayer *layer = pf_level_edit_walked (ed_state_edit_level (state), &walk);
+    const EdLift *lift = g_hash_table_lookup (lifts, GINT_TO_POINTER (layer->id));
 
-    if (old->lifts.length == 0 && ed_selection_covers (old, &walk))
+    if (lift != NULL)
+      pf_grid_assign (&layer->cells, &lift->ground);
+    else if (old->lifts.length == 0 && ed_selection_covers (old, &walk))
       ed_cells_erase (&layer->cells, &old->cells);
-    PF_FOREACH (object, walk.layer->objects)
-      kept += !ed_selection_has_object (old, object->id);
-    if (kept == layer->objects.length)
-      continue;
-    pf_list_clear (&layer->objects);
-    PF_FOREACH (object, walk.layer->objects)
-      if (!ed_selection_has_object (old, object->id))
-        pf_list_append (&layer->objects, pf_ref (object));
+    delete_objects (layer, walk.layer->objects, old);
   }
-  PF_FOREACH (lift, old->lifts)
-    pf_grid_assign (&ed_state_edit_layer (state, lift->layer_id)->cells, &lift->ground);
   pf_grid_clear (&state->objects);
   state->open_path = 0;
 }

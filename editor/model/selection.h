@@ -16,6 +16,7 @@ void ed_selection_mark_cells (EdState *state, const PfGrid *mask, bool selected)
 /* Whether the selected cells take in this layer's tiles. */
 bool ed_selection_covers (const EdState *state, const PfLayerWalk *walk);
 
+size_t ed_selection_count_objects (const EdState *state);
 bool ed_selection_has_object (const EdState *state, int id);
 void ed_selection_mark_object (EdState *state, int id, bool selected);
 
@@ -44,6 +45,10 @@ void ed_selection_edit_objects (EdState *state, EdObjectFunc *func, void *data);
 
 /* The box around the selected cells and objects, in level pixels. */
 PfBox ed_selection_bounds (const EdState *state);
+
+/* As ed_level_weight(), for the selected tiles and for the selected objects. */
+double ed_selection_tiles_weight (const EdState *state);
+double ed_selection_objects_weight (const EdState *state);
 
 /* Deletes the selected tiles and objects. The area stays selected. */
 void ed_selection_delete (EdState *state);

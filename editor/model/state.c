@@ -1,6 +1,7 @@
 #include "model/state.h"
 
 #include "mechanics/solids.h"
+#include "model/progress.h"
 
 static const size_t STATE_REFERENCES[] = {
   offsetof (EdState, level), offsetof (EdState, cells),  offsetof (EdState, objects),
@@ -40,6 +41,16 @@ ed_lift_new (int layer_id)
 
   lift->layer_id = layer_id;
   return lift;
+}
+
+GHashTable *
+ed_state_lifts (const EdState *state)
+{
+  GHashTable *lifts = g_hash_table_new (NULL, NULL);
+
+  PF_FOREACH (lift, state->lifts)
+    g_hash_table_insert (lifts, GINT_TO_POINTER (lift->layer_id), (void *)lift);
+  return lifts;
 }
 
 PfLevel *
@@ -95,16 +106,11 @@ bool
 ed_level_is_large (const PfLevel *level)
 {
   enum {
-    LARGE = 1 << 21,  /* cells */
-    OBJECT_COST = 64, /* the same */
+    LARGE = 512, /* pages */
   };
   const PfRect cells = pf_level_cells (level);
-  int64_t size = (int64_t)cells.width * cells.height;
 
-  for (PfLayerWalk walk = pf_level_walk (level); pf_walk_next (&walk);) {
-    size += (int64_t)walk.layer->objects.length * OBJECT_COST;
-    PF_FOREACH (band, walk.layer->cells.bands)
-      size += (int64_t)band->pages.length * PF_PAGE_SIDE * PF_PAGE_SIDE;
-  }
-  return size > LARGE;
+  return (double)cells.width * cells.height / (PF_PAGE_SIDE * PF_PAGE_SIDE)
+             + ed_level_weight (level)
+         > LARGE;
 }

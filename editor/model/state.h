@@ -32,6 +32,9 @@ EdState *ed_state_new (const PfLevel *level);
 EdState *ed_state_copy (const EdState *state);
 EdLift *ed_lift_new (int layer_id);
 
+/* A table of the state's lifts, borrowed, by the ids of their layers. */
+GHashTable *ed_state_lifts (const EdState *state);
+
 /* The level and its layers, for writing. Hovering tiles settle. */
 PfLevel *ed_state_edit_level (EdState *state);
 PfLayer *ed_state_edit_layer (EdState *state, int layer_id);

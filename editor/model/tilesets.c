@@ -2,6 +2,7 @@
 
 #include "level/numbering.h"
 #include "model/cells.h"
+#include "model/progress.h"
 
 static bool
 is_itself (const PfTileset *a, const PfTileset *b)
@@ -81,7 +82,7 @@ make_room (PfLevel *level, size_t index, int count)
 
   if (range.end <= range.first)
     return;
-  pf_level_map_gids (level, push_gid, &range);
+  pf_level_map_gids (level, push_gid, &range, ed_progress_hand_over ());
   for (size_t i = index + 1; i < level->tilesets.length; i++)
     pf_list_edit (&level->tilesets, i)->first_gid += range.end - range.first;
 }
@@ -195,7 +196,7 @@ ed_tilesets_adopt_all (PfLevel *level, const PfLevel *source, const PfGrid *cell
     return;
 
   g_autofree Passage *passages = list_passages (level, source);
-  pf_grid_foreach (cells, note_ids, &(Table){ source, passages });
+  ed_cells_foreach (cells, note_ids, &(Table){ source, passages });
   for (size_t i = 0; i < source->tilesets.length; i++)
     if (passages[i].count > 0)
       ed_tilesets_adopt (
@@ -222,7 +223,7 @@ ed_tilesets_translate (const PfLevel *level, const PfLevel *source, PfGrid *cell
     return;
 
   g_autofree Passage *passages = list_passages (level, source);
-  pf_grid_map (cells, translate_gid, &(Table){ source, passages });
+  pf_grid_map (cells, translate_gid, &(Table){ source, passages }, ed_progress_hand_over ());
 }
 
 PfTileset *
@@ -246,6 +247,7 @@ void
 ed_tilesets_remove (PfLevel *level, size_t index)
 {
   pf_level_map_gids (level, drop_gid,
-                     &(Range){ level->tilesets.items[index]->first_gid, end_of (level, index) });
+                     &(Range){ level->tilesets.items[index]->first_gid, end_of (level, index) },
+                     ed_progress_hand_over ());
   pf_list_remove (&level->tilesets, index);
 }

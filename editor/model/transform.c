@@ -3,44 +3,95 @@
 #include "games/games.h"
 #include "level/outline.h"
 #include "level/topology.h"
+#include "model/progress.h"
 #include "model/region.h"
 #include "model/selection.h"
 #include "model/tilesets.h"
+
+static void
+lift_layer (EdState *state, const PfLayer *layer)
+{
+  g_auto (EdSteps) steps = ed_steps_begin (2);
+  pf_auto EdLift *lift = ed_lift_new (layer->id);
+
+  ed_steps_take (&steps, 1);
+  pf_grid_assign (&lift->tiles, &layer->cells);
+  ed_cells_keep (&lift->tiles, &state->cells);
+  if (pf_grid_is_empty (&lift->tiles))
+    return;
+  ed_steps_take (&steps, 1);
+  pf_grid_assign (&lift->ground, &layer->cells);
+  ed_cells_erase (&lift->ground, &lift->tiles);
+  pf_list_append (&state->lifts, pf_steal (&lift));
+}
 
 void
 ed_transform_lift (EdState *state)
 {
   if (state->lifts.length > 0)
     return;
-  for (PfLayerWalk walk = pf_level_walk (state->level); pf_walk_next (&walk);) {
-    g_auto (PfGrid) tiles = { 0 };
 
-    if (ed_selection_covers (state, &walk)) {
-      pf_grid_assign (&tiles, &walk.layer->cells);
-      ed_cells_keep (&tiles, &state->cells);
-    }
-    if (pf_grid_is_empty (&tiles))
-      continue;
-
-    EdLift *lift = ed_lift_new (walk.layer->id);
-    pf_grid_assign (&lift->tiles, &tiles);
-    pf_grid_assign (&lift->ground, &walk.layer->cells);
-    ed_cells_erase (&lift->ground, &tiles);
-    pf_list_append (&state->lifts, lift);
-  }
+  const double weight = ed_grid_weight (&state->cells);
+  g_auto (EdSteps) steps = ed_steps_begin (ed_selection_tiles_weight (state));
+  for (PfLayerWalk walk = pf_level_walk (state->level); pf_walk_next (&walk);)
+    if (ed_selection_covers (state, &walk) && ed_steps_take (&steps, weight))
+      lift_layer (state, walk.layer);
 }
 
 /* Writes the hovering tiles into their layers, over the ground. */
 static void
 lay (EdState *state)
 {
-  PF_FOREACH (lift, state->lifts) {
-    PfLayer *layer = pf_level_edit_layer (pf_edit (&state->level), lift->layer_id);
+  pf_auto const PfLevel *old = pf_ref (state->level);
+  g_autoptr (GHashTable) lifts = ed_state_lifts (state);
+  g_auto (EdSteps) steps = ed_steps_begin ((double)state->lifts.length);
 
+  for (PfLayerWalk walk = pf_level_walk (old); pf_walk_next (&walk);) {
+    const EdLift *lift = g_hash_table_lookup (lifts, GINT_TO_POINTER (walk.layer->id));
+
+    if (lift == NULL || !ed_steps_take (&steps, 1))
+      continue;
+
+    PfLayer *layer = pf_level_edit_walked (pf_edit (&state->level), &walk);
     pf_grid_assign (&layer->cells, &lift->ground);
-    ed_cells_overlay (&layer->cells, &lift->tiles, pf_level_paintable (state->level, layer));
-    ed_region_drop_missing (&layer->cells, state->level);
+    ed_cells_overlay (&layer->cells, &lift->tiles, pf_level_paintable (old, layer));
+    ed_region_drop_missing (&layer->cells, old);
   }
+}
+
+/* Lifts the selected tiles, changes them and the selected area alike, and lays them again. */
+typedef void CellsFunc (PfGrid *grid, const PfLevel *level, bool tiles, const void *data);
+
+static void
+carry_cells (EdState *state, CellsFunc *change, const void *data)
+{
+  const double lifting = state->lifts.length == 0;
+  g_auto (EdSteps) steps = ed_steps_begin (lifting + 5);
+
+  ed_steps_take (&steps, lifting);
+  ed_transform_lift (state);
+
+  const double share = 4 / ((double)state->lifts.length + 1);
+  for (size_t i = 0; i < state->lifts.length && ed_steps_take (&steps, share); i++)
+    change (&pf_list_edit (&state->lifts, i)->tiles, state->level, true, data);
+  ed_steps_take (&steps, share);
+  change (&state->cells, state->level, false, data);
+  ed_steps_take (&steps, 1);
+  lay (state);
+}
+
+/* The same, and then changes the selected objects. */
+static void
+carry (EdState *state, CellsFunc *change_cells, EdObjectFunc *change_object, void *data)
+{
+  const double tiles = ed_selection_tiles_weight (state);
+  const double objects = ed_selection_objects_weight (state);
+  g_auto (EdSteps) steps = ed_steps_begin (tiles + objects);
+
+  if (ed_steps_take (&steps, tiles) && !pf_grid_is_empty (&state->cells))
+    carry_cells (state, change_cells, data);
+  ed_steps_take (&steps, objects);
+  ed_selection_edit_objects (state, change_object, data);
 }
 
 /* Files are tidier without the dust that trigonometry leaves. */
@@ -96,15 +147,26 @@ ed_object_resize (PfObject *object, const PfLevel *level, PfPoint size)
   ed_object_pin (object, level, middle_of (object, level), pixel);
 }
 
+static bool
+has_box (const PfObject *object)
+{
+  return object->shape != PF_SHAPE_POINT && object->points == NULL;
+}
+
+bool
+ed_object_is_resizable (const PfObject *object, const PfKind *kind)
+{
+  return has_box (object) && (kind == NULL || kind->size == NULL);
+}
+
 /* Zero unless the object has a box, and a kind that has its own idea of how large it is. */
 static PfPoint
 size_by_kind (const PfGame *game, const PfLevel *level, const PfObject *object)
 {
   const PfKind *kind = pf_game_kind (game, pf_object_class (level, object));
-  const bool has_box = object->shape != PF_SHAPE_POINT && object->points == NULL;
 
-  return has_box && kind != NULL && kind->size != NULL ? kind->size (level, object)
-                                                       : (PfPoint){ 0 };
+  return has_box (object) && kind != NULL && kind->size != NULL ? kind->size (level, object)
+                                                                : (PfPoint){ 0 };
 }
 
 static bool
@@ -125,9 +187,11 @@ ed_transform_refit (EdState *state, const PfLevel *before)
     return;
 
   pf_auto const PfLevel *after = pf_ref (state->level);
+  g_auto (EdSteps) steps = ed_steps_begin (ed_level_weight (after));
   EdObjectWalk old = ed_object_walk (before);
   for (EdObjectWalk at = ed_object_walk (after);
-       ed_object_walk_next (&at) && ed_object_walk_next (&old);) {
+       ed_object_walk_next (&at) && ed_object_walk_next (&old)
+       && ed_steps_take (&steps, ed_objects_weight (1));) {
     const PfPoint was = size_by_kind (game, before, old.object);
     const PfPoint is = size_by_kind (game, after, at.object);
 
@@ -139,16 +203,29 @@ ed_transform_refit (EdState *state, const PfLevel *before)
   }
 }
 
+typedef struct {
+  PfPoint distance;
+  PfCell from, to;
+} Moving;
+
 static void
-shift_object (PfObject *object, const PfLayerWalk *walk, void *distance)
+shift_object (PfObject *object, const PfLayerWalk *walk, void *moving)
 {
-  ed_object_shift (object, walk->level, *(const PfPoint *)distance);
+  ed_object_shift (object, walk->level, ((const Moving *)moving)->distance);
+}
+
+static void
+shift_cells (PfGrid *grid, const PfLevel *level, G_GNUC_UNUSED bool tiles, const void *data)
+{
+  const Moving *moving = data;
+
+  ed_cells_move (grid, level, moving->from, moving->to);
 }
 
 void
 ed_transform_move_objects (EdState *state, PfPoint distance)
 {
-  ed_selection_edit_objects (state, shift_object, &distance);
+  ed_selection_edit_objects (state, shift_object, &(Moving){ .distance = distance });
 }
 
 void
@@ -157,12 +234,7 @@ ed_transform_move (EdState *state, PfCell from, PfCell to)
   const PfPoint a = pf_topology_centre (state->level, from);
   const PfPoint b = pf_topology_centre (state->level, to);
 
-  ed_transform_lift (state);
-  for (size_t i = 0; i < state->lifts.length; i++)
-    ed_cells_move (&pf_list_edit (&state->lifts, i)->tiles, state->level, from, to);
-  ed_cells_move (&state->cells, state->level, from, to);
-  lay (state);
-  ed_transform_move_objects (state, (PfPoint){ b.x - a.x, b.y - a.y });
+  carry (state, shift_cells, shift_object, &(Moving){ { b.x - a.x, b.y - a.y }, from, to });
 }
 
 static PfPoint
@@ -246,23 +318,24 @@ state_inherited_tiles (EdState *state)
   }
 }
 
+static void
+turn_cells (PfGrid *grid, const PfLevel *level, bool tiles, const void *data)
+{
+  const Turning *turning = data;
+
+  ed_cells_turn (grid, level, turning->area, turning->turn, tiles);
+}
+
 void
 ed_transform_turn (EdState *state, EdTurn turn)
 {
-  Turning turning = { turn, pf_grid_bounds (&state->cells),
-                      pf_box_centre (ed_selection_bounds (state)) };
+  Turning turning = { .turn = turn, .area = pf_grid_bounds (&state->cells) };
 
+  if (pf_rect_is_empty (turning.area))
+    turning.middle = pf_box_centre (ed_selection_bounds (state));
   if (ed_turn_is_flip (turn))
     state_inherited_tiles (state);
-  if (!pf_rect_is_empty (turning.area)) {
-    ed_transform_lift (state);
-    for (size_t i = 0; i < state->lifts.length; i++)
-      ed_cells_turn (&pf_list_edit (&state->lifts, i)->tiles, state->level, turning.area, turn,
-                     true);
-    ed_cells_turn (&state->cells, state->level, turning.area, turn, false);
-    lay (state);
-  }
-  ed_selection_edit_objects (state, turn_object, &turning);
+  carry (state, turn_cells, turn_object, &turning);
 }
 
 static void
@@ -284,7 +357,7 @@ ed_transform_restack (EdState *state, bool to_front)
       continue;
     done = at.layers.layer->id;
 
-    PfLayer *layer = ed_state_edit_layer (state, done);
+    PfLayer *layer = pf_level_edit_walked (ed_state_edit_level (state), &at.layers);
     pf_list_clear (&layer->objects);
     append_objects (layer, at.layers.layer->objects, state, !to_front);
     append_objects (layer, at.layers.layer->objects, state, to_front);

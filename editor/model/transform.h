@@ -3,6 +3,7 @@
 
 #include "model/cells.h"
 #include "model/state.h"
+#include "play/descriptor.h"
 
 /* Picks the selected tiles up, unless they hover already. The level looks the same after it. */
 void ed_transform_lift (EdState *state);
@@ -22,6 +23,10 @@ void ed_transform_restack (EdState *state, bool to_front);
 void ed_object_pin (PfObject *object, const PfLevel *level, PfPoint point, PfPoint pixel);
 
 void ed_object_shift (PfObject *object, const PfLevel *level, PfPoint distance);
+
+/* Whether its width and height mean anything: not for a point or a path, nor for a kind whose
+ * settings give its size. `kind` is the object's, or NULL. */
+bool ed_object_is_resizable (const PfObject *object, const PfKind *kind);
 
 /* Gives an object another size about its middle. */
 void ed_object_resize (PfObject *object, const PfLevel *level, PfPoint size);

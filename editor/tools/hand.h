@@ -46,6 +46,7 @@ void ed_gesture_press (EdGesture *gesture);
 void ed_hand_take (EdHand *hand, EdGesture *gesture);
 
 void ed_gesture_free (EdGesture *gesture);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (EdGesture, ed_gesture_free)
 
 /* Ends the polygon or polyline that is being drawn. Returns whether there was one. */
 bool ed_hand_finish_path (EdHand *hand);

@@ -2,6 +2,7 @@
 
 #include "level/topology.h"
 #include "model/chance.h"
+#include "model/progress.h"
 #include "model/region.h"
 
 #include <glib/gi18n-lib.h>
@@ -107,7 +108,9 @@ ed_paint_marks (EdGesture *gesture, PfCell anchor)
   const PfRect area = gesture->kit.stamp->area;
   g_autofree PfGid *gids = g_new (PfGid, (size_t)area.width * area.height);
   g_auto (PfGrid) cells = { 0 };
+  g_auto (EdSteps) steps = ed_steps_begin (gesture->kit.mirror ? 12 : 6);
 
+  ed_steps_take (&steps, 1);
   ed_paint_clip (gesture, &gesture->marks);
   if (pf_grid_is_empty (&gesture->marks))
     return;
@@ -124,8 +127,10 @@ ed_paint_marks (EdGesture *gesture, PfCell anchor)
                       .seed = gesture->kit.seed };
   if (gesture->kit.random)
     weigh (&pattern);
-  pf_grid_foreach (&gesture->marks, paint_run, &pattern);
+  ed_steps_take (&steps, 5);
+  ed_cells_foreach (&gesture->marks, paint_run, &pattern);
   g_free (pattern.sums);
+  ed_steps_take (&steps, 6);
   ed_paint_mirror (gesture);
 }
 
@@ -171,13 +176,17 @@ ed_paint_mirror (EdGesture *gesture)
 
   if (!gesture->kit.mirror || mirror.level->infinite)
     return;
-  pf_grid_foreach (&gesture->marks, mark_reflections, &mirror);
+
+  g_auto (EdSteps) steps = ed_steps_begin (4);
+  ed_steps_take (&steps, 1);
+  ed_cells_foreach (&gesture->marks, mark_reflections, &mirror);
   ed_cells_erase (&other_side, &gesture->marks);
   ed_paint_clip (gesture, &other_side);
 
   mirror.target = &ed_state_edit_layer (gesture->state, gesture->state->layer_id)->cells;
   pf_grid_assign (&mirror.source, mirror.target);
-  pf_grid_foreach (&other_side, copy_reflections, &mirror);
+  ed_steps_take (&steps, 3);
+  ed_cells_foreach (&other_side, copy_reflections, &mirror);
   pf_grid_clear (&mirror.source);
   ed_cells_overlay (&gesture->marks, &other_side, pf_level_cells (mirror.level));
 }

@@ -1,5 +1,6 @@
 #include "ui/editing.h"
 
+#include "model/progress.h"
 #include "ui/job.h"
 
 #include <glib/gi18n-lib.h>
@@ -40,10 +41,12 @@ editing_new (EdDesk *desk)
 }
 
 static void
-work (void *data, G_GNUC_UNUSED EdJob *job, G_GNUC_UNUSED GError **error)
+work (void *data, EdJob *job, G_GNUC_UNUSED GError **error)
 {
   const Editing *editing = data;
 
+  if (job != NULL)
+    ed_progress_watch (ed_job_watcher (job));
   if (editing->gesture != NULL && editing->gesture->slow_release)
     editing->gesture->tool->release (editing->gesture);
   else if (editing->gesture != NULL)

@@ -212,7 +212,7 @@ on_columns_told (GObject *dialog, const char *response, EdDesk *desk)
     if (g_strcmp0 (tileset->path, path) == 0 && pf_level_columns (level, i) != tileset->columns) {
       EdState *state = ed_desk_begin (desk);
 
-      pf_level_catch_up (ed_state_edit_level (state), i, columns);
+      pf_level_catch_up (ed_state_edit_level (state), i, columns, (PfWatcher){ 0 });
       ed_desk_commit (desk, state,
                       columns != tileset->columns ? _ ("Renumber Tiles") : _ ("Keep Tile Numbers"),
                       NULL);

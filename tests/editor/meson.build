@@ -16,6 +16,7 @@ foreach name : [
   'history',
   'objects',
   'painting',
+  'progress',
   'project',
   'proof',
   'renumbering',

@@ -217,6 +217,30 @@ test_one_layer_pastes_onto_the_active_one (void)
   assert_layer (bench, "Ground", "3... 12.. ..99");
 }
 
+static void
+test_layers_of_one_name_each_take_one_paste (void)
+{
+  PfLevel *source = level_from_rows ("1..");
+  PfLevel *level = level_from_rows ("..9");
+
+  add_rows (source, "Ground", "2..");
+  add_rows (source, "Ground", "3..");
+  add_rows (level, "Other", "..8");
+  add_rows (level, "Ground", "..7");
+
+  g_autoptr (Workbench) from = workbench_new (source);
+  g_autoptr (Workbench) bench = workbench_new (level);
+  pf_auto EdState *clip = ed_state_copy (state_of (from));
+  pf_auto EdState *state = ed_state_copy (state_of (bench));
+  static const char *const ROWS[] = { "1.9", "..8", "2.7", "3.." };
+
+  ed_selection_all (clip);
+  ed_paste (state, clip, NULL);
+  g_assert_cmpuint (state->level->layers.length, ==, G_N_ELEMENTS (ROWS));
+  for (size_t i = 0; i < G_N_ELEMENTS (ROWS); i++)
+    assert_grid (state->level, &state->level->layers.items[i]->cells, ROWS[i]);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -240,5 +264,7 @@ main (int argc, char **argv)
                    test_one_layer_pastes_onto_the_active_one);
   g_test_add_func ("/selecting/a-million-cells-follow-on-release",
                    test_a_million_cells_follow_on_release);
+  g_test_add_func ("/selecting/layers-of-one-name-each-take-one-paste",
+                   test_layers_of_one_name_each_take_one_paste);
   return g_test_run ();
 }
