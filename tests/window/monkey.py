@@ -26,8 +26,8 @@ TEXTS = "0", "1", "7", "40", "-3", "2.5", "300", "player", "<b>%s&", "play", "la
 # The monkey leaves these at once, since they lead out of the test's folder.
 WAYS_OUT = "Open", "Save Level", "Choose a F", "Choose an", "Locate", "About", "Export"
 SLOW_COMMANDS = "quit", "about", "open", "shortcuts"
-# GTK logs this in any program, even one that is a single text entry, when a menu opens while a button
-# is held down.
+# GTK logs this in any program, even one that is a single text entry, when a menu opens while a
+# button is held down.
 GTK_MISCOUNT = r"\n.*Gtk-WARNING .* Broken accounting of active state .*\n"
 
 
