@@ -11,6 +11,16 @@ typedef struct {
   atomic_uint holders;
 } Header;
 
+/* Stands just after the items of a long list. It is no part of the value. */
+typedef struct {
+  _Atomic (void *) index;
+  atomic_uint searches;
+} Trailer;
+
+enum {
+  SEARCHES_BEFORE_INDEX = 32, /* which together cost about as much as making one */
+};
+
 static const PfSharedType BYTES = { 0 };
 /* The items of a list: every pointer in the block is a reference or NULL. */
 static const PfSharedType ITEMS = { 0 };
@@ -21,16 +31,41 @@ header_of (const void *value)
   return (Header *)value - 1;
 }
 
+static bool
+has_trailer (const PfSharedType *type, size_t size)
+{
+  return type == &ITEMS && size >= PF_LONG_LIST * sizeof (void *);
+}
+
+static Trailer *
+trailer_of (const Header *header)
+{
+  return (Trailer *)((char *)(header + 1) + header->size);
+}
+
+/* For the only holder. */
+static void
+drop_index (const Header *header)
+{
+  if (has_trailer (header->type, header->size)) {
+    g_free (atomic_load_explicit (&trailer_of (header)->index, memory_order_relaxed));
+    memset (trailer_of (header), 0, sizeof (Trailer));
+  }
+}
+
 /* Leaves the value's bytes unset. */
 static void *
 allocate (const PfSharedType *type, size_t size)
 {
   g_assert (size <= UINT32_MAX);
 
-  Header *header = g_malloc (sizeof (Header) + size);
+  const bool trailed = has_trailer (type, size);
+  Header *header = g_malloc (sizeof (Header) + size + (trailed ? sizeof (Trailer) : 0));
   header->type = type;
   header->size = (uint32_t)size;
   atomic_init (&header->holders, 1);
+  if (trailed)
+    memset (trailer_of (header), 0, sizeof (Trailer));
   return header + 1;
 }
 
@@ -92,6 +127,7 @@ pf_unref (const void *value)
     return;
   for (size_t i = 0, count = count_references (header); i < count; i++)
     pf_unref (reference_at (header, i));
+  drop_index (header);
   g_free (header);
 }
 
@@ -115,6 +151,8 @@ pf_shared_edit (const void **owner)
     for (size_t i = 0, count = count_references (header); i < count; i++)
       pf_shared_ref (reference_at (header, i));
     pf_shared_take (owner, memcpy (allocate (header->type, header->size), *owner, header->size));
+  } else {
+    drop_index (header);
   }
   return (void *)*owner;
 }
@@ -223,4 +261,22 @@ pf_any_list_assign (PfList *list, const void *items, size_t length)
 {
   pf_shared_take ((const void **)&list->items, pf_shared_ref (items));
   list->length = length;
+}
+
+const void *
+pf_any_list_index (PfList list, PfListIndexFunc *make)
+{
+  g_assert (list.length >= PF_LONG_LIST);
+
+  Trailer *trailer = trailer_of (header_of (list.items));
+  void *index = atomic_load_explicit (&trailer->index, memory_order_acquire);
+
+  /* Only one search has the number that makes the index. Those on other threads do without it. */
+  if (index == NULL
+      && atomic_fetch_add_explicit (&trailer->searches, 1, memory_order_relaxed)
+             == SEARCHES_BEFORE_INDEX) {
+    index = make (list);
+    atomic_store_explicit (&trailer->index, index, memory_order_release);
+  }
+  return index;
 }

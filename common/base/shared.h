@@ -107,6 +107,21 @@ void pf_any_list_remove (PfList *list, size_t index);
 void pf_any_list_truncate (PfList *list, size_t length);
 void pf_any_list_assign (PfList *list, const void *items, size_t length);
 
+/* What `make` gives for a long list that keeps being searched, and otherwise NULL: go through the
+ * items then. The index is one block from g_malloc(). It stays with the items, for every list and
+ * thread that shares them, until one is next edited; so a list has only one kind of index. */
+typedef void *PfListIndexFunc (PfList list);
+const void *pf_any_list_index (PfList list, PfListIndexFunc *make);
+
+enum {
+  PF_LONG_LIST = 32,
+};
+
+#define pf_list_index(list, make)                                                                  \
+  ((list).length < PF_LONG_LIST                                                                    \
+       ? NULL                                                                                      \
+       : pf_any_list_index ((PfList){ (const void *const *)(list).items, (list).length }, (make)))
+
 /* The pointer that owns an item, for pf_edit(), pf_set() and pf_take(). */
 #define pf_list_slot(list, index)                                                                  \
   ((const PF_WRITABLE ((list)->items) **)pf_any_list_slot ((PfList *)(list), (index)))

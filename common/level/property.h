@@ -51,7 +51,8 @@ bool pf_property_number (const PfProperty *property, double *number);
 /* True for a true bool, and for what stood for one before properties had types: "true" and 1. */
 bool pf_property_is_true (const PfProperty *property);
 
-/* Prefers the exact name, and else takes it in any letter case. */
+/* Prefers the exact name, and else takes it in any letter case. A long list that keeps being
+ * searched gets an index, so name a property before searching the list that it is in. */
 const PfProperty *pf_properties_find (PfProperties properties, const char *name);
 
 /* Replaces the property of exactly that name, or adds it at the end. Takes over the reference. */
