@@ -28,6 +28,7 @@ library_sources += files(
   'platformer/body.c',
   'platformer/camera.c',
   'platformer/clear.c',
+  'platformer/crowd.c',
   'platformer/draw.c',
   'platformer/enemy.c',
   'platformer/hud.c',

@@ -12,13 +12,16 @@ typedef struct {
   int woken_by;
   int next_keeper;
   unsigned tags;
+  int first_link; /* it has one for each chunk of `room` */
+  PfCell room;    /* the largest that its span can be */
   uint8_t role;
   bool active;
 } Member;
 
 typedef struct {
   int member;
-  int next; /* in its chunk, or among the free */
+  int next, previous; /* in its chunk, from the last that came to the first */
+  uint32_t arrival;   /* more than that of the next */
 } Link;
 
 typedef struct {
@@ -26,14 +29,14 @@ typedef struct {
   uint64_t reached;
   int first_link;
   int next;      /* in its bucket, or among the free */
-  unsigned tags; /* of all its members */
+  unsigned tags; /* of all who have been its members since it was empty */
 } Chunk;
 
 struct PfActivation {
   PfActivationPlan plan;
   size_t chunks_at, links_at, buckets_at, awake_at, queue_at; /* offsets in the block */
   int bucket_bits;
-  int links_used, free_link, chunks_used, free_chunk;
+  int links_used, chunks_used, free_chunk;
   int first_keeper;
   int awake_count, busy_count; /* between floods, the queue lists the busy */
   uint64_t flood;              /* what `reached` is in all that the last flood reached */
@@ -55,17 +58,21 @@ span_of (const PfActivationPlan *plan, PfBox box)
   return (PfRect){ left, top, MAX (right - left, 1), MAX (bottom - top, 1) };
 }
 
+static PfCell
+room_for (const PfActivationPlan *plan, PfBox box, bool moves)
+{
+  const PfRect span = span_of (plan, box);
+
+  return moves ? (PfCell){ pf_floor (box.width / plan->chunk_width + 1e-6) + 2,
+                           pf_floor (box.height / plan->chunk_height + 1e-6) + 2 }
+               : (PfCell){ span.width, span.height };
+}
+
 void
 pf_activation_plan_add (PfActivationPlan *plan, PfBox box, bool moves)
 {
-  PfRect span = span_of (plan, box);
-
-  if (moves) {
-    span.width = pf_floor (box.width / plan->chunk_width + 1e-6) + 2;
-    span.height = pf_floor (box.height / plan->chunk_height + 1e-6) + 2;
-  }
-
-  const int64_t links = MIN ((int64_t)span.width * span.height, PF_MAX_CHUNK_LINKS + 1);
+  const PfCell room = room_for (plan, box, moves);
+  const int64_t links = MIN ((int64_t)room.x * room.y, PF_MAX_CHUNK_LINKS + 1);
 
   plan->members++;
   plan->links += links;
@@ -114,15 +121,22 @@ find_chunk (const PfActivation *activation, PfCell place)
   return holder;
 }
 
+/* A member's links wrap around both ways, so each chunk of any span has its own. */
+static int
+link_of (const Member *member, PfCell place)
+{
+  return member->first_link + pf_floor_mod (place.y, member->room.y) * member->room.x
+         + pf_floor_mod (place.x, member->room.x);
+}
+
 static void
 enter_chunk (PfActivation *activation, int member, PfCell place)
 {
   Chunk *chunks = PART (Chunk, activation, chunks_at);
   Link *links = PART (Link, activation, links_at);
   int *holder = find_chunk (activation, place);
-  const int link = activation->free_link != 0 ? activation->free_link : ++activation->links_used;
+  const int link = link_of (&activation->members[member], place);
 
-  g_assert (link <= activation->plan.links);
   if (*holder == 0) {
     *holder = activation->free_chunk != 0 ? activation->free_chunk : ++activation->chunks_used;
     activation->free_chunk = chunks[*holder].next;
@@ -130,8 +144,8 @@ enter_chunk (PfActivation *activation, int member, PfCell place)
   }
 
   Chunk *chunk = &chunks[*holder];
-  activation->free_link = links[link].next;
-  links[link] = (Link){ member, chunk->first_link };
+  links[link] = (Link){ member, chunk->first_link, 0, links[chunk->first_link].arrival + 1 };
+  links[chunk->first_link].previous = link;
   chunk->first_link = link;
   chunk->tags |= activation->members[member].tags;
 }
@@ -143,20 +157,10 @@ leave_chunk (PfActivation *activation, int member, PfCell place)
   int *holder = find_chunk (activation, place);
   const int number = *holder;
   Chunk *chunk = &PART (Chunk, activation, chunks_at)[number];
+  const Link link = links[link_of (&activation->members[member], place)];
 
-  chunk->tags = 0;
-  for (int *at = &chunk->first_link; *at != 0;) {
-    const int link = *at;
-
-    if (links[link].member == member) {
-      *at = links[link].next;
-      links[link].next = activation->free_link;
-      activation->free_link = link;
-    } else {
-      chunk->tags |= activation->members[links[link].member].tags;
-      at = &links[link].next;
-    }
-  }
+  links[link.next].previous = link.previous;
+  *(link.previous != 0 ? &links[link.previous].next : &chunk->first_link) = link.next;
   if (chunk->first_link == 0) {
     *holder = chunk->next;
     chunk->next = activation->free_chunk;
@@ -169,7 +173,9 @@ static void
 set_span (PfActivation *activation, int member, PfRect span)
 {
   const PfRect old = activation->members[member].span;
+  const PfCell room = activation->members[member].room;
 
+  g_assert (span.width <= room.x && span.height <= room.y);
   for (PfCell at = { .y = old.y }; at.y < old.y + old.height; at.y++)
     for (at.x = old.x; at.x < old.x + old.width; at.x++)
       if (!pf_rect_contains (span, at))
@@ -188,6 +194,12 @@ pf_activation_add (PfActivation *activation, int member, PfBox box, PfMemberRole
   Member *added = &activation->members[member];
 
   g_assert (member >= 0 && member < activation->plan.members && pf_rect_is_empty (added->span));
+  if (added->first_link == 0) {
+    added->room = room_for (&activation->plan, box, tags & PF_TAG_MOVES);
+    added->first_link = activation->links_used + 1;
+    activation->links_used += added->room.x * added->room.y;
+    g_assert (activation->links_used <= activation->plan.links);
+  }
   added->role = (uint8_t)role;
   added->tags = tags;
   if (role == PF_MEMBER_KEEPER) {
@@ -497,4 +509,19 @@ pf_nearby_next (PfNearby *near)
     const Chunk *chunk = &PART (Chunk, activation, chunks_at)[*find_chunk (activation, at)];
     link = chunk->tags & near->tags ? chunk->first_link : 0;
   }
+}
+
+uint64_t
+pf_activation_rank (const PfActivation *activation, PfBox box, int member)
+{
+  const Member *ranked = &activation->members[member];
+  const PfRect span = span_of (&activation->plan, box);
+  const PfRect shared = pf_rect_intersect (span, ranked->span);
+
+  if (pf_rect_is_empty (shared))
+    return PF_NO_RANK;
+
+  const int link = link_of (ranked, (PfCell){ shared.x, shared.y });
+  const uint64_t chunk = (uint64_t)(shared.y - span.y) * span.width + (shared.x - span.x);
+  return chunk << 32 | (UINT32_MAX - PART (Link, activation, links_at)[link].arrival);
 }

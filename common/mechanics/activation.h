@@ -17,7 +17,8 @@ typedef struct PfActivation PfActivation;
 
 enum {
   PF_NO_MEMBER = -1,
-  PF_TAG_BUSY = 1 << 30, /* see pf_activation_busy() */
+  PF_TAG_MOVES = 1 << 29, /* for just those members that were planned to */
+  PF_TAG_BUSY = 1 << 30,  /* see pf_activation_busy() */
 };
 
 typedef enum {
@@ -47,7 +48,8 @@ void pf_activation_plan_add (PfActivationPlan *plan, PfBox box, bool moves);
 size_t pf_activation_size (const PfActivationPlan *plan);
 PfActivation *pf_activation_init (void *block, const PfActivationPlan *plan);
 
-/* `tags` are bits of the caller's own, for pf_activation_near(). */
+/* `tags` are those above, and bits of the caller's own for pf_activation_near(). A member that has
+ * been removed can be added again, as it was planned. */
 void pf_activation_add (PfActivation *activation, int member, PfBox box, PfMemberRole role,
                         unsigned tags);
 void pf_activation_remove (PfActivation *activation, int member);
@@ -98,3 +100,8 @@ typedef struct {
 
 PfNearby pf_activation_near (const PfActivation *activation, PfBox box, unsigned tags);
 bool pf_nearby_next (PfNearby *near);
+
+/* A number that orders members as pf_activation_near() gives them for this box, or PF_NO_RANK for
+ * one that shares no chunk with it. It takes no search. */
+#define PF_NO_RANK UINT64_MAX
+uint64_t pf_activation_rank (const PfActivation *activation, PfBox box, int member);

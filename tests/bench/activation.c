@@ -70,7 +70,7 @@ world_new (int count, const char *still)
   }
   world.activation = pf_activation_init (g_malloc0 (pf_activation_size (&plan)), &plan);
   for (int i = 0; i < count; i++)
-    pf_activation_add (world.activation, i, world.boxes[i], PF_MEMBER_BRIDGE, 1);
+    pf_activation_add (world.activation, i, world.boxes[i], PF_MEMBER_BRIDGE, PF_TAG_MOVES);
   pf_activation_settle (world.activation, AREA, NULL, NULL);
   world.stage = stage_of (&world, still);
   world.state = pf_state_new (world.stage, 1);

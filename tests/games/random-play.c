@@ -211,6 +211,81 @@ test_footing_agrees_with_sweeps (void)
   g_assert_cmpint (footed, >, 10000);
 }
 
+/* Heaps of crates and walkers, some on platforms, and many exactly in line with each other. */
+static PfLevel *
+with_crowd (PfLevel *level)
+{
+  const double tile = level->tile_width;
+  const double unit = tile / g_test_rand_int_range (1, 4);
+
+  for (int i = 0; i < 120; i++) {
+    const PfBox box = { tile + unit * g_test_rand_int_range (0, 32) / 2,
+                        tile + unit * g_test_rand_int_range (0, 16), unit * (i % 20 == 0 ? 6 : 1),
+                        unit };
+    PfObject *object = course_add (level,
+                                   i % 20 == 0  ? "platform"
+                                   : i % 4 == 1 ? "walker"
+                                                : "crate",
+                                   box);
+
+    course_set (&object->properties, "travel_y", (up_to (4) - 2) * tile);
+  }
+  course_set (&level->properties, "chunk_width", tile * g_test_rand_int_range (7, 12));
+  return level;
+}
+
+static void
+test_crowd_grid_agrees_with_chunks (void)
+{
+  int crowded = 0;
+
+  for (int round = 0; round < (g_test_slow () ? 1000 : 20); round++) {
+    g_auto (Trial) trial = trial_start (
+        with_crowd (random_level (g_test_rand_int_range (8, 65), round % 4 == 0 ? 10 : 1)));
+    PfPlatformStage plain = *trial.world.stage;
+
+    crowded += plain.crowd_at > 0;
+    plain.crowd_at = 0;
+
+    g_autofree PfState *state = pf_state_new (&plain.base, 1);
+    const int size = (int)(plain.role_count * sizeof (PfActor));
+    unsigned buttons = 0;
+    for (int tick = 0; tick < 200; tick++) {
+      buttons = tick % 20 == 0 ? random_buttons () : buttons;
+
+      const size_t before = allocations_so_far ();
+      trial_hold (&trial, buttons, 1);
+      g_assert_cmpuint (allocations_so_far (), ==, before);
+      pf_state_step (&plain.base, state, (PfInput){ .buttons = buttons }, NULL);
+      g_assert_cmpmem (trial.world.actors, size, pf_world (&plain.base, state).actors, size);
+    }
+  }
+  g_assert_cmpint (crowded, >, 10);
+}
+
+static PfLevel *
+crates (int count, double spacing)
+{
+  PfLevel *level = COURSE ("P");
+
+  course_set (&level->properties, "chunk_width", 8000);
+  course_set (&level->properties, "chunk_height", 8000);
+  for (int i = 0; i < count; i++) {
+    const int row = i / 100;
+
+    course_add (level, "crate", (PfBox){ 80 + i % 100 * spacing, row * spacing, 40, 40 });
+  }
+  return level;
+}
+
+static void
+test_only_a_pile_is_refused (void)
+{
+  pf_stage_free (course_stage (crates (10000, 40)));
+  pf_stage_free (course_stage (crates (1400, 0)));
+  course_assert_refused (crates (1500, 0), "*on top of each other at object 14*");
+}
+
 /* Plays the same game each time. With a painter, it also draws. */
 static size_t
 count_allocations (const PfStage *stage, PfPainter *painter)
@@ -248,6 +323,8 @@ main (int argc, char **argv)
   g_test_add_func ("/random-play/walls", test_no_body_enters_a_wall);
   g_test_add_func ("/random-play/snapshots", test_a_copy_of_the_state_plays_on_alike);
   g_test_add_func ("/random-play/footing", test_footing_agrees_with_sweeps);
+  g_test_add_func ("/random-play/crowds", test_crowd_grid_agrees_with_chunks);
+  g_test_add_func ("/random-play/piles", test_only_a_pile_is_refused);
   g_test_add_func ("/random-play/allocations", test_play_allocates_nothing);
   return g_test_run ();
 }

@@ -91,7 +91,7 @@ change_something (Model *model, PfActivation *activation)
                   : choice % 3 == 0 ? PF_MEMBER_STATIC
                                     : PF_MEMBER_BRIDGE;
     pf_activation_add (activation, index, thing->box, thing->role,
-                       (1U << index % 2) | (index % 3 == 0 ? PF_TAG_BUSY : 0));
+                       (1U << index % 2) | PF_TAG_MOVES | (index % 3 == 0 ? PF_TAG_BUSY : 0));
     thing->present = true;
   } else if (choice % 5 == 0) {
     pf_activation_remove (activation, index);
@@ -116,11 +116,15 @@ check_members (const Model *model, const PfActivation *activation)
   const int *awake = pf_activation_awake (activation, &count);
   int listed[COUNT] = { 0 };
   int found[COUNT] = { 0 };
+  uint64_t rank = 0;
 
   for (int i = 0; i < count; i++)
     listed[awake[i]]++;
-  for (PfNearby near = pf_activation_near (activation, model->area, 2); pf_nearby_next (&near);)
+  for (PfNearby near = pf_activation_near (activation, model->area, 2); pf_nearby_next (&near);) {
+    g_assert_cmpuint (pf_activation_rank (activation, model->area, near.member), >, rank);
+    rank = pf_activation_rank (activation, model->area, near.member);
     found[near.member]++;
+  }
 
   for (int i = 0; i < COUNT; i++) {
     const Thing *thing = &model->things[i];
@@ -131,6 +135,7 @@ check_members (const Model *model, const PfActivation *activation)
     g_assert_cmpint (thing->told_active, ==, model->active[i]);
     g_assert_cmpint (listed[i], ==, model->active[i]);
     g_assert_cmpint (found[i], ==, direct && i % 2 == 1);
+    g_assert_cmpint (pf_activation_rank (activation, model->area, i) != PF_NO_RANK, ==, direct);
     if (model->active[i])
       g_assert_cmpint (bridge == PF_NO_MEMBER, ==, direct || thing->role == PF_MEMBER_KEEPER);
     if (model->active[i] && bridge != PF_NO_MEMBER)

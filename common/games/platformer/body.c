@@ -1,5 +1,7 @@
 #include "games/platformer/body.h"
 
+#include "games/platformer/crowd.h"
+
 enum {
   MAX_NESTING = 256, /* riders on riders; those above are left behind */
   BUMP_TICKS = 6,    /* a longer fall ends in a bump */
@@ -18,6 +20,20 @@ walls_for (const PfWorld *world, int index)
   return PF_TAG_SOLID | (tags_of (world, index) & PF_TAG_SOLID ? PF_TAG_BODY : 0);
 }
 
+/* Whether the chunks have the actor near the box, which the crowd's grid does not say. */
+static bool
+shares_chunk (const PfWorld *world, PfBox box, int index)
+{
+  return world->crowd == NULL || pf_activation_rank (world->activation, box, index) != PF_NO_RANK;
+}
+
+static bool
+comes_before (const PfWorld *world, PfBox box, int index, int other)
+{
+  return pf_activation_rank (world->activation, box, index)
+         < pf_activation_rank (world->activation, box, other);
+}
+
 /* Shortens a sweep to the first actor in its way, which it returns. */
 static int
 sweep_actors (const PfWorld *world, int index, PfSweep *sweep)
@@ -29,9 +45,20 @@ sweep_actors (const PfWorld *world, int index, PfSweep *sweep)
     return PF_NO_ACTOR;
 
   const PfBox path = pf_box_union (sweep->box, pf_sweep_end (sweep));
-  for (PfNearby near = pf_activation_near (world->activation, path, tags); pf_nearby_next (&near);)
-    if (near.member != index && pf_sweep_against (sweep, world->actors[near.member].box))
+  const PfSweep whole = *sweep;
+  for (PfNearby near = pf_crowd_near (world, path, tags); pf_nearby_next (&near);) {
+    PfSweep stopped = whole;
+
+    if (near.member == index || !pf_sweep_against (&stopped, world->actors[near.member].box))
+      continue;
+    if (stopped.position == sweep->position
+            ? comes_before (world, path, near.member, obstacle)
+            : (stopped.position < sweep->position) == sweep->forwards
+                  && shares_chunk (world, path, near.member)) {
+      *sweep = stopped;
       obstacle = near.member;
+    }
+  }
   return obstacle;
 }
 
@@ -61,9 +88,10 @@ pf_body_is_stuck (const PfWorld *world, int index, PfBox box)
 {
   const PfBox core = pf_box_grow (box, -PF_FACE_DEPTH);
 
-  for (PfNearby near = pf_activation_near (world->activation, core, walls_for (world, index));
+  for (PfNearby near = pf_crowd_near (world, core, walls_for (world, index));
        pf_nearby_next (&near);)
-    if (near.member != index && pf_box_overlaps (core, world->actors[near.member].box))
+    if (near.member != index && pf_box_overlaps (core, world->actors[near.member].box)
+        && shares_chunk (world, core, near.member))
       return true;
   return pf_solids_block (world->stage->solids, box);
 }
@@ -78,7 +106,7 @@ put (PfWorld *world, int index, PfBox box)
   if (actor->box.y != box.y)
     actor->footing = (PfFooting){ 0 };
   actor->box = box;
-  pf_activation_move (world->activation, index, &actor->box);
+  pf_world_moved (world, index);
 }
 
 void
@@ -107,30 +135,59 @@ stands_in (PfBox body, PfBox deck)
          && pf_span_overlaps (pf_box_along (body, PF_AXIS_X), pf_box_along (deck, PF_AXIS_X));
 }
 
+/* Takes `count` riders off the front of a list, and gives them with the last in the chunks first.
+ */
+static int
+sort_riders (PfWorld *world, PfBox deck, int *list, int count)
+{
+  int first = *list;
+
+  if (count == 1) {
+    *list = world->actors[first].next_rider;
+    world->actors[first].next_rider = PF_NO_ACTOR;
+    return first;
+  }
+
+  int a = sort_riders (world, deck, list, count / 2);
+  int b = sort_riders (world, deck, list, count - count / 2);
+  int *end = &first;
+  while (a != PF_NO_ACTOR && b != PF_NO_ACTOR) {
+    int *next = comes_before (world, deck, a, b) ? &b : &a;
+
+    *end = *next;
+    end = &world->actors[*next].next_rider;
+    *next = *end;
+  }
+  *end = a != PF_NO_ACTOR ? a : b;
+  return first;
+}
+
 /* Threads the awake riders into a list, as nothing can be moved in the middle of a search. */
 static int
 gather_riders (PfWorld *world, int index, double rise)
 {
   const PfBox deck = deck_of (world->actors[index].box, rise);
   int first = PF_NO_ACTOR;
+  int count = 0;
 
   if (!(tags_of (world, index) & (PF_TAG_SOLID | PF_TAG_LEDGE)) || world->nesting == MAX_NESTING)
     return PF_NO_ACTOR;
-  for (PfNearby near = pf_activation_near (world->activation, deck, PF_TAG_BODY);
-       pf_nearby_next (&near);) {
+  for (PfNearby near = pf_crowd_near (world, deck, PF_TAG_BODY); pf_nearby_next (&near);) {
     PfActor *rider = &world->actors[near.member];
 
     /* One who stands on two things goes with its support, unless the other lifts it off. */
     if (stands_in (rider->box, deck) && (rider->support == index || !rider->on_ground || rise > 0)
         && !rider->riding && near.member != index
-        && pf_activation_is_active (world->activation, near.member)) {
+        && pf_activation_is_active (world->activation, near.member)
+        && shares_chunk (world, deck, near.member)) {
       rider->support = index;
       rider->riding = true;
       rider->next_rider = first;
       first = near.member;
+      count++;
     }
   }
-  return first;
+  return world->crowd != NULL && count > 1 ? sort_riders (world, deck, &first, count) : first;
 }
 
 static void
@@ -233,9 +290,9 @@ pf_body_bears_sleeper (PfWorld *world, int index)
   bool bears = false;
   bool found = false;
 
-  for (PfNearby near = pf_activation_near (world->activation, deck, PF_TAG_BODY);
-       !found && pf_nearby_next (&near);)
-    if (stands_in (world->actors[near.member].box, deck)) {
+  for (PfNearby near = pf_crowd_near (world, deck, PF_TAG_BODY); !found && pf_nearby_next (&near);)
+    if (stands_in (world->actors[near.member].box, deck)
+        && shares_chunk (world, deck, near.member)) {
       bears = true;
       found = !pf_activation_is_active (world->activation, near.member);
     }
@@ -319,7 +376,7 @@ pf_body_stroll (PfWorld *world, int index, double distance)
     return false;
   stay_down (actor);
   actor->box.x += distance;
-  pf_activation_move (world->activation, index, &actor->box);
+  pf_world_moved (world, index);
   return true;
 }
 

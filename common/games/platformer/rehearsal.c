@@ -1,5 +1,7 @@
 #include "games/platformer/rehearsal.h"
 
+#include "games/platformer/crowd.h"
+
 /* An actor as it fell asleep or was removed. Changes form a tree, and are freed from its leaves. */
 struct PfChange {
   PfChange *parent;
@@ -46,7 +48,7 @@ without_bystanders (const PfPlatformStage *whole)
       pf_activation_plan_add (&stage.plan, role->box, role->behaviour->turn != PF_TURN_FIXED);
     }
   stage.roles = g_array_steal (roles, &stage.role_count);
-  stage.base.state_size = pf_platformer_state_size (&stage);
+  pf_platformer_lay_out (&stage);
   return stage;
 }
 
@@ -248,9 +250,9 @@ put (PfRehearsal *self, int index, const PfActor *actor)
   if (was_gone && !actor->gone)
     pf_world_enter (world, index);
   else if (!was_gone && actor->gone)
-    pf_activation_remove (world->activation, index);
+    pf_world_leave (world, index);
   else if (!actor->gone && moves (self, index))
-    pf_activation_move (world->activation, index, &actor->box);
+    pf_world_moved (world, index);
 }
 
 void

@@ -1,13 +1,12 @@
 /* Reads a level into a stage. */
 #include "base/error.h"
+#include "games/platformer/crowd.h"
 #include "games/platformer/platformer.h"
 #include "games/platformer/route.h"
 #include "level/topology.h"
 
 enum {
   MAX_AREA_CHUNKS = 1 << 16,
-  ORDINARY_PAIRS = 1 << 14,  /* of objects that can collide, in one chunk */
-  MAX_EXTRA_PAIRS = 1 << 21, /* beyond those, in all chunks */
 };
 
 typedef PfPlatformStage Stage;
@@ -199,58 +198,16 @@ check_chunks (const Stage *stage, GError **error)
   return false;
 }
 
-/* What starts in one chunk. */
-typedef struct {
-  int64_t key;
-  int64_t members, bodies;
-  bool has_obstacle;
-} Crowd;
-
-/* Where there is something to bump into, each body looks at all that shares its chunk. */
-static int64_t
-extra_pairs (const Crowd *crowd)
+void
+pf_platformer_lay_out (PfPlatformStage *stage)
 {
-  return crowd->has_obstacle ? MAX (crowd->bodies * crowd->members - ORDINARY_PAIRS, 0) : 0;
-}
-
-static bool
-check_crowds (const Stage *stage, GError **error)
-{
-  g_autoptr (GHashTable) crowds = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
-  int64_t pairs = 0;
-
-  if ((double)stage->role_count * (double)stage->role_count <= MAX_EXTRA_PAIRS)
-    return true;
-  for (const PfRole *role = stage->roles; role < stage->roles + stage->role_count; role++) {
-    const int64_t key = (int64_t)pf_floor (role->box.y / stage->plan.chunk_height) * 1000000007
-                        + pf_floor (role->box.x / stage->plan.chunk_width);
-    Crowd *crowd = g_hash_table_lookup (crowds, &key);
-
-    if (crowd == NULL) {
-      crowd = g_memdup2 (&(Crowd){ .key = key }, sizeof *crowd);
-      g_hash_table_add (crowds, crowd);
-    }
-    pairs -= extra_pairs (crowd);
-    crowd->members++;
-    crowd->bodies += (role->behaviour->tags & PF_TAG_BODY) != 0;
-    crowd->has_obstacle |= (role->behaviour->tags & (PF_TAG_SOLID | PF_TAG_LEDGE)) != 0;
-    pairs += extra_pairs (crowd);
-    if (pairs > MAX_EXTRA_PAIRS) {
-      g_set_error (error, PF_ERROR, PF_ERROR_UNPLAYABLE,
-                   _ ("too many objects that collide share the chunk of object %d: spread them "
-                      "out, or make chunk_width and chunk_height smaller"),
-                   role->object->id);
-      return false;
-    }
+  stage->base.state_size = sizeof (PfPlatformState) + stage->role_count * sizeof (PfActor)
+                           + pf_activation_size (&stage->plan);
+  if (stage->crowd_plan.links > 0) {
+    stage->crowd_plan.members = (int)stage->role_count;
+    stage->crowd_at = (stage->base.state_size / sizeof (double) + 1) * sizeof (double);
+    stage->base.state_size = stage->crowd_at + pf_activation_size (&stage->crowd_plan);
   }
-  return true;
-}
-
-size_t
-pf_platformer_state_size (const PfPlatformStage *stage)
-{
-  return sizeof (PfPlatformState) + stage->role_count * sizeof (PfActor)
-         + pf_activation_size (&stage->plan);
 }
 
 static bool
@@ -264,11 +221,11 @@ read_level (Stage *stage, const PfLevel *level, GError **error)
   stage->plan.chunk_width = stage->rules[PF_RULE_CHUNK_WIDTH];
   stage->plan.chunk_height = stage->rules[PF_RULE_CHUNK_HEIGHT];
   if (!cast_roles (stage, level, error) || !check_chunks (stage, error)
-      || !check_crowds (stage, error))
+      || !pf_crowd_plan (stage, error))
     return false;
 
   measure (stage, level);
-  stage->base.state_size = pf_platformer_state_size (stage);
+  pf_platformer_lay_out (stage);
   stage->solids = pf_solids_new (level, error);
   return stage->solids != NULL;
 }

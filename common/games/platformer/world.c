@@ -1,5 +1,6 @@
 /* Starts a level and plays its ticks. */
 #include "games/platformer/body.h"
+#include "games/platformer/crowd.h"
 
 static const PfCue LOSE = { .sound = "lose" };
 
@@ -16,6 +17,7 @@ pf_world (const PfStage *stage, const PfState *state)
     .state = own_state,
     .actors = own_state->actors,
     .activation = (PfActivation *)&own_state->actors[own_stage->role_count],
+    .crowd = own_stage->crowd_at > 0 ? (PfActivation *)((char *)state + own_stage->crowd_at) : NULL,
     .first_gone = PF_NO_ACTOR,
   };
 }
@@ -80,7 +82,7 @@ pf_world_settle (PfWorld *world)
   const PfBox view = pf_platformer_view (stage, &world->state->base, 1);
 
   for (int i = world->first_gone; i != PF_NO_ACTOR; i = world->actors[i].next_gone)
-    pf_activation_remove (world->activation, i);
+    pf_world_leave (world, i);
   pf_activation_settle (world->activation, pf_platformer_active_area (stage, view), on_activity,
                         world->actors);
 }
@@ -96,6 +98,17 @@ pf_world_enter (PfWorld *world, int index)
 
   pf_activation_add (world->activation, index, world->actors[index].box, part,
                      pf_behaviour_tags (behaviour));
+  if (pf_crowd_has (world, index))
+    pf_activation_add (world->crowd, index, world->actors[index].box, PF_MEMBER_STATIC,
+                       pf_behaviour_tags (behaviour));
+}
+
+void
+pf_world_leave (PfWorld *world, int index)
+{
+  pf_activation_remove (world->activation, index);
+  if (pf_crowd_has (world, index))
+    pf_activation_remove (world->crowd, index);
 }
 
 void
@@ -105,6 +118,8 @@ pf_platformer_start (const PfStage *stage, PfState *state, G_GNUC_UNUSED uint64_
   const int count = (int)world.stage->role_count;
 
   pf_activation_init (world.activation, &world.stage->plan);
+  if (world.crowd != NULL)
+    pf_activation_init (world.crowd, &world.stage->crowd_plan);
   for (int i = 0; i < count; i++) {
     world.actors[i].box = world.roles[i].box;
     world.actors[i].support = PF_NO_ACTOR;

@@ -44,7 +44,9 @@ typedef struct {
   size_t role_count;
   GArray *stops; /* PfPoint: for each route, the places of the actor's corner, once round */
   PfActivationPlan plan;
-  double depth; /* what is below this has fallen out */
+  PfActivationPlan crowd_plan; /* see crowd.h; all zero for most levels */
+  size_t crowd_at;             /* where that is in a state, or 0 */
+  double depth;                /* what is below this has fallen out */
   int diamond_count;
   unsigned tags; /* of all its roles, so that nobody searches for what is not there */
 } PfPlatformStage;
@@ -94,7 +96,7 @@ typedef struct {
   PfState base;
   PfHero hero;
   PfCamera camera;
-  PfActor actors[]; /* and then the activation */
+  PfActor actors[]; /* and then the activation, and any crowd */
 } PfPlatformState;
 
 /* All that a tick works on. */
@@ -105,6 +107,7 @@ typedef struct PfWorld {
   PfPlatformState *state;
   PfActor *actors;
   PfActivation *activation;
+  PfActivation *crowd; /* or NULL */
   PfEvents *events;
   unsigned buttons;
   int first_gone;
@@ -151,7 +154,7 @@ static inline unsigned
 pf_behaviour_tags (const PfBehaviour *behaviour)
 {
   return behaviour->tags | PF_TAG_ANY | (behaviour->touch != NULL ? PF_TAG_TOUCHED : 0)
-         | (behaviour->turn != PF_TURN_FIXED ? PF_TAG_BUSY : 0);
+         | (behaviour->turn != PF_TURN_FIXED ? PF_TAG_MOVES | PF_TAG_BUSY : 0);
 }
 
 extern const PfBehaviour pf_checkpoint, pf_crate, pf_diamond, pf_door, pf_flyer, pf_goal,
@@ -184,7 +187,7 @@ void pf_hero_trace (const PfWorld *world, double shift, PfTrace *trace);
 /* stage.c */
 PfStage *pf_platformer_prepare (const PfLevel *level, GError **error);
 void pf_platformer_release (PfStage *base);
-size_t pf_platformer_state_size (const PfPlatformStage *stage);
+void pf_platformer_lay_out (PfPlatformStage *stage); /* its state, by its roles and plans */
 
 /* What an object is in the game, or NULL for nothing. */
 const PfBehaviour *pf_behaviour_of (const PfLevel *level, const PfObject *object,
@@ -205,6 +208,7 @@ void pf_world_touch (PfWorld *world);             /* all that the player touches
 void pf_world_remove (PfWorld *world, int index); /* as the tick ends */
 void pf_world_settle (PfWorld *world);            /* removes those, and works out who is awake */
 void pf_world_enter (PfWorld *world, int index);  /* into the activation, where it is */
+void pf_world_leave (PfWorld *world, int index);  /* out of it */
 void pf_world_lose (PfWorld *world);
 void pf_world_cue (PfWorld *world, const PfCue *cue, int index);
 void pf_world_cue_at_feet (PfWorld *world, const PfCue *cue, int index);

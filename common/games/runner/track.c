@@ -2,6 +2,7 @@
 #include "games/runner/track.h"
 
 #include "games/platformer/body.h"
+#include "games/platformer/crowd.h"
 
 #include <string.h>
 
@@ -141,7 +142,7 @@ copy_hero (const PfWorld *from, PfWorld *to, double shift)
   actor->box.x += shift;
   actor->previous.x += shift;
   actor->support = PF_NO_ACTOR;
-  pf_activation_move (to->activation, PF_HERO, &actor->box);
+  pf_world_moved (to, PF_HERO);
 }
 
 /* Whether another instance than the hero's may have something in a stretch of the hero's own. */
