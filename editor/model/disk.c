@@ -210,26 +210,41 @@ take_numbering (PfLevel *level, size_t index, const PfTileset *other)
   return true;
 }
 
+GPtrArray *
+ed_disk_reread_tilesets (EdDisk *disk, const PfLevel *level)
+{
+  g_autoptr (GPtrArray) tilesets = g_ptr_array_new_with_free_func ((GDestroyNotify)pf_unref);
+  bool any = false;
+
+  PF_FOREACH (use, level->tilesets) {
+    const PfTileset *old = use->tileset;
+    const PfTileset *fresh = NULL;
+
+    if (!ed_disk_needs_writing (disk, old) && ed_disk_has_changed (disk, old->path)) {
+      const EdFileMark mark = ed_file_mark (old->path);
+
+      fresh = pf_tileset_load (old->path, NULL);
+      if (fresh != NULL) {
+        g_ptr_array_add (disk->outdated, (void *)pf_ref (old));
+        remember (disk, fresh->path, (Known){ mark, NULL, fresh });
+        any = true;
+      }
+    }
+    g_ptr_array_add (tilesets, (void *)fresh);
+  }
+  return any ? g_steal_pointer (&tilesets) : NULL;
+}
+
 bool
-ed_disk_reload_tilesets (EdDisk *disk, PfLevel *level)
+ed_disk_take_tilesets (PfLevel *level, const GPtrArray *tilesets)
 {
   bool renumbered = false;
 
-  for (size_t i = 0; i < level->tilesets.length; i++) {
-    const PfTileset *old = level->tilesets.items[i]->tileset;
-
-    if (ed_disk_needs_writing (disk, old) || !ed_disk_has_changed (disk, old->path))
-      continue;
-
-    const EdFileMark mark = ed_file_mark (old->path);
-    pf_auto const PfTileset *fresh = pf_tileset_load (old->path, NULL);
-    if (fresh != NULL) {
-      g_ptr_array_add (disk->outdated, (void *)pf_ref (old));
-      remember (disk, fresh->path, (Known){ mark, NULL, fresh });
-      renumbered |= take_numbering (level, i, fresh);
-      ed_tilesets_replace (level, i, fresh);
+  for (guint i = 0; i < tilesets->len; i++)
+    if (tilesets->pdata[i] != NULL) {
+      renumbered |= take_numbering (level, i, tilesets->pdata[i]);
+      ed_tilesets_replace (level, i, tilesets->pdata[i]);
     }
-  }
   return renumbered;
 }
 

@@ -55,9 +55,13 @@ bool ed_disk_needs_writing (const EdDisk *disk, const PfTileset *tileset);
 const char *ed_disk_conflict (const EdDisk *disk, const PfLevel *level, const char *path,
                               GHashTable *allowed);
 
-/* Reads the tilesets that have changed on disk and not in the level. True if one now has other
- * columns, so that the level had to be renumbered to keep its look. */
-bool ed_disk_reload_tilesets (EdDisk *disk, PfLevel *level);
+/* Reads the tilesets that have changed on disk and not in the level. The array has them in their
+ * places in the level, with NULL for the rest; there is no array if there are none. */
+GPtrArray *ed_disk_reread_tilesets (EdDisk *disk, const PfLevel *level);
+
+/* Puts those into the level, on any thread. True if one now has other columns, so that the level
+ * had to be renumbered to keep its look. */
+bool ed_disk_take_tilesets (PfLevel *level, const GPtrArray *tilesets);
 
 /* Brackets the renumbering of files for a resized image, so that this is not taken for somebody
  * else's change. The second call frees the result of the first; `renumbered` is false if the files

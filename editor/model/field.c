@@ -170,6 +170,20 @@ counterpart (const PfProperty *holder, const PfProperty *model, size_t index)
   return found;
 }
 
+/* A field may have been listed for an earlier state, in which the property had other members. */
+static bool
+path_is_there (const Access *access)
+{
+  const PfProperty *model = access->model;
+
+  for (int i = 0; i < access->field->depth; i++) {
+    if (model == NULL || access->field->path[i] >= model->members.length)
+      return false;
+    model = model->members.items[access->field->path[i]];
+  }
+  return true;
+}
+
 /* The part's property or member, or NULL. */
 static const PfProperty *
 find_property (const Access *access, const void *part)
@@ -350,6 +364,8 @@ ed_field_set (EdState *state, EdSubject subject, const EdField *field, const PfP
   }
 
   g_auto (Access) access = access_new (state, subject, field, value);
+  if (!path_is_there (&access))
+    return;
   ed_subject_edit (state, subject, change_part, &access);
   ed_transform_refit (state, access.level);
 }

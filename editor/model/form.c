@@ -1,6 +1,7 @@
 #include "model/form.h"
 
 #include "games/games.h"
+#include "model/transform.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -170,20 +171,86 @@ add_layer (GArray *fields, const PfLevel *level, const PfGame *game, const PfLay
     ADD (fields, OBJECT_LAYER);
 }
 
-static void
-add_object (GArray *fields, const PfLevel *level, const PfGame *game, const PfObject *object)
+/* What the objects of a subject are, taken together. */
+typedef struct {
+  const PfLevel *level;
+  const PfGame *game;
+  GPtrArray *kinds; /* each once, the first object's first; NULL stands for those of no kind */
+  bool resizable;   /* all of them */
+
+  const char *last_class; /* neighbours are mostly alike */
+  const PfKind *last_kind;
+} Company;
+
+static bool
+admit (const void *object, void *data)
 {
-  const PfKind *kind = game != NULL ? pf_game_kind (game, pf_object_class (level, object)) : NULL;
+  Company *company = data;
+  const char *class = company->game != NULL ? pf_object_class (company->level, object) : "";
+
+  if (company->last_class == NULL || !g_str_equal (class, company->last_class)) {
+    company->last_class = class;
+    company->last_kind = company->game != NULL ? pf_game_kind (company->game, class) : NULL;
+    if (!g_ptr_array_find (company->kinds, company->last_kind, NULL))
+      g_ptr_array_add (company->kinds, (void *)company->last_kind);
+  }
+  company->resizable &= ed_object_is_resizable (object, company->last_kind);
+  return false;
+}
+
+static const PfSetting *
+setting_of (const PfKind *kind, const char *name)
+{
+  g_autofree char *lower = g_ascii_strdown (name, -1);
+
+  return kind != NULL ? pf_settings_find (kind->settings, lower) : NULL;
+}
+
+/* One name can mean different things to two kinds. */
+static bool
+is_shared (const Company *company, const PfSetting *setting)
+{
+  for (guint i = 0; i < company->kinds->len; i++) {
+    const PfSetting *other = setting_of (company->kinds->pdata[i], setting->name);
+
+    if (other == NULL || other->type != setting->type || other->choices != setting->choices
+        || other->fallback != setting->fallback || other->minimum != setting->minimum
+        || other->maximum != setting->maximum || other->scales != setting->scales)
+      return false;
+  }
+  return true;
+}
+
+static void
+add_object (GArray *fields, const Company *company, const PfObject *first)
+{
+  const PfKind *kind = company->kinds->pdata[0];
 
   ADD (fields, OBJECT);
-  if (kind != NULL)
-    add_settings (fields, level, kind->settings);
-  if (object->caption != NULL)
+  for (size_t i = 0; kind != NULL && i < kind->settings.length; i++)
+    if (is_shared (company, &kind->settings.items[i]))
+      add_settings (fields, company->level, (PfSettings){ &kind->settings.items[i], 1 });
+  if (first->caption != NULL)
     ADD (fields, CAPTION);
   ADD (fields, PLACE);
-  if (object->shape != PF_SHAPE_POINT && object->points == NULL)
+  if (company->resizable)
     ADD (fields, SIZE);
   ADD (fields, OBJECT_LOOKS);
+}
+
+/* A setting that only some have must not come back as a custom property, to be given to all. */
+static void
+drop_others_settings (GArray *fields, const Company *company)
+{
+  for (guint i = fields->len; i-- > 0;) {
+    const EdField *field = &g_array_index (fields, EdField, i);
+    bool is_setting = false;
+
+    for (guint j = 0; field->kind == ED_FIELD_CUSTOM && j < company->kinds->len; j++)
+      is_setting |= setting_of (company->kinds->pdata[j], field->setting.name) != NULL;
+    if (is_setting)
+      g_array_remove_index (fields, i);
+  }
 }
 
 static void
@@ -238,6 +305,19 @@ add_inherited (GArray *fields, const PfLevel *level, const PfObject *object)
     add_properties (fields, tile->properties);
 }
 
+static void
+add_objects (GArray *fields, const EdState *state, EdSubject subject, const PfObject *first)
+{
+  g_autoptr (GPtrArray) kinds = g_ptr_array_new ();
+  Company company = { state->level, pf_game_of (state->level), kinds, .resizable = true };
+
+  ed_subject_any (state, subject, admit, &company);
+  add_object (fields, &company, first);
+  add_properties (fields, first->properties);
+  add_inherited (fields, state->level, first);
+  drop_others_settings (fields, &company);
+}
+
 GArray *
 ed_form_fields (const EdState *state, EdSubject subject)
 {
@@ -247,20 +327,20 @@ ed_form_fields (const EdState *state, EdSubject subject)
 
   if (part == NULL)
     return fields;
+  if (subject.kind == ED_SUBJECT_OBJECTS) {
+    add_objects (fields, state, subject, part);
+    return fields;
+  }
   if (subject.kind == ED_SUBJECT_LEVEL)
     add_level (fields, state->level, game);
   else if (subject.kind == ED_SUBJECT_LAYER)
     add_layer (fields, state->level, game, part);
-  else if (subject.kind == ED_SUBJECT_OBJECTS)
-    add_object (fields, state->level, game, part);
   else if (subject.kind == ED_SUBJECT_TILES)
     ADD (fields, TILE);
   else
     ADD (fields, TILESET);
 
   add_properties (fields, *ed_subject_properties (subject.kind, part));
-  if (subject.kind == ED_SUBJECT_OBJECTS)
-    add_inherited (fields, state->level, part);
   return fields;
 }
 

@@ -8,7 +8,8 @@ enum {
 };
 
 /* An array of EdField, empty if the subject is. It borrows from `state`. A custom property's label
- * is its name, as it is; every other label, help and group is untranslated. */
+ * is its name, as it is; every other label, help and group is untranslated. Objects of several
+ * kinds get only the settings that they all have. */
 GArray *ed_form_fields (const EdState *state, EdSubject subject);
 
 /* The values worth offering for a text field, borrowed. */

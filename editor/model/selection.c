@@ -138,6 +138,18 @@ ed_selection_next (const EdState *state, EdObjectWalk *at)
   return false;
 }
 
+GPtrArray *
+ed_selection_list_objects (const EdState *state)
+{
+  const guint count = (guint)ed_selection_count_objects (state);
+  GPtrArray *objects = g_ptr_array_sized_new (count);
+
+  for (EdObjectWalk at = ed_object_walk (state->level);
+       objects->len < count && ed_selection_next (state, &at);)
+    g_ptr_array_add (objects, (void *)at.object);
+  return objects;
+}
+
 EdObjectWalk
 ed_selection_only_object (const EdState *state)
 {

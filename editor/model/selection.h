@@ -35,6 +35,9 @@ bool ed_object_walk_next (EdObjectWalk *at);
 /* The same, stopping only at selected objects. */
 bool ed_selection_next (const EdState *state, EdObjectWalk *at);
 
+/* The selected objects in that order, borrowed. */
+GPtrArray *ed_selection_list_objects (const EdState *state);
+
 /* Stands at the selected object if there is exactly one; otherwise its `object` is NULL. */
 EdObjectWalk ed_selection_only_object (const EdState *state);
 

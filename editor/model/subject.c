@@ -29,6 +29,8 @@ ed_subject_first (const EdState *state, EdSubject subject)
     return pf_ref (state->level);
   if (subject.kind == ED_SUBJECT_LAYER)
     return pf_ref (ed_state_layer (state));
+  if (subject.kind == ED_SUBJECT_OBJECTS && subject.objects != NULL)
+    return subject.objects->len > 0 ? pf_ref (subject.objects->pdata[0]) : NULL;
   if (subject.kind == ED_SUBJECT_OBJECTS)
     return ed_selection_next (state, &at) ? pf_ref (at.object) : NULL;
 
@@ -57,14 +59,18 @@ bool
 ed_subject_any (const EdState *state, EdSubject subject, EdPartTest *test, void *data)
 {
   if (subject.kind == ED_SUBJECT_OBJECTS) {
-    for (EdObjectWalk at = ed_object_walk (state->level); ed_selection_next (state, &at);)
-      if (test (at.object, data))
+    g_autoptr (GPtrArray) listed =
+        subject.objects == NULL ? ed_selection_list_objects (state) : NULL;
+    const GPtrArray *objects = listed != NULL ? listed : subject.objects;
+
+    for (guint i = 0; i < objects->len; i++)
+      if (test (objects->pdata[i], data))
         return true;
     return false;
   }
   if (subject.kind == ED_SUBJECT_TILES) {
     pf_auto const PfTileset *tileset =
-        ed_subject_first (state, (EdSubject){ ED_SUBJECT_TILESET, subject.stamp });
+        ed_subject_first (state, (EdSubject){ ED_SUBJECT_TILESET, .stamp = subject.stamp });
 
     return tileset != NULL && any_tile (tileset, subject.stamp, test, data);
   }

@@ -17,6 +17,9 @@ typedef enum {
 typedef struct {
   EdSubjectKind kind;
   const EdStamp *stamp; /* may be NULL */
+
+  /* May be NULL. With ed_selection_list_objects() here, reading need not search the level. */
+  const GPtrArray *objects;
 } EdSubject;
 
 /* A reference to the PfLevel, PfLayer, PfObject, PfTile or PfTileset; to the first, where there are

@@ -1,5 +1,6 @@
 #include "tools/handles.h"
 
+#include "games/games.h"
 #include "level/outline.h"
 #include "level/resolve.h"
 #include "model/transform.h"
@@ -58,6 +59,8 @@ GArray *
 ed_handles_of (const PfLevel *level, const PfObject *object, double reach)
 {
   GArray *handles = g_array_new (FALSE, FALSE, sizeof (EdHandle));
+  const PfGame *game = pf_game_of (level);
+  const PfKind *kind = game != NULL ? pf_game_kind (game, pf_object_class (level, object)) : NULL;
   const PfPoint top = point_of_box (pf_object_box (level, object), (PfCell){ 0, -1 });
   const EdHandle rotate = { .kind = ED_HANDLE_ROTATE,
                             .at = pf_object_project (level, object,
@@ -67,7 +70,7 @@ ed_handles_of (const PfLevel *level, const PfObject *object, double reach)
     return handles;
   if (object->points != NULL)
     add_point_handles (handles, level, object, reach);
-  else
+  else if (ed_object_is_resizable (object, kind))
     add_resize_handles (handles, level, object, reach);
   g_array_append_val (handles, rotate);
   return handles;

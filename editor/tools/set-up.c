@@ -48,11 +48,14 @@ static bool
 has_no_gap (const PfLevel *level, const PfLayer *layer)
 {
   const PfRect cells = pf_level_cells (level);
+  g_autofree PfGid *row = g_new (PfGid, cells.width);
 
-  for (int y = cells.y; y < cells.y + cells.height; y++)
-    for (int x = cells.x; x < cells.x + cells.width; x++)
-      if (pf_grid_get (&layer->cells, (PfCell){ x, y }) == 0)
+  for (int y = cells.y; y < cells.y + cells.height; y++) {
+    pf_grid_read (&layer->cells, (PfRect){ cells.x, y, cells.width, 1 }, row);
+    for (int x = 0; x < cells.width; x++)
+      if (row[x] == 0)
         return false;
+  }
   return layer->kind == PF_LAYER_TILES && !level->infinite;
 }
 

@@ -3,6 +3,7 @@
 #include "formats/tiled.h"
 #include "model/assets.h"
 #include "ui/dialogs.h"
+#include "ui/editing.h"
 #include "ui/notice.h"
 #include "ui/reading-art.h"
 #include "ui/renumbering.h"
@@ -142,21 +143,48 @@ check_level (EdAssetBar *self)
   ed_notice_set (self->newer_notice, text, self->fault);
 }
 
+typedef struct {
+  GPtrArray *tilesets;
+  bool counts_as_saved;
+} Reload;
+
+static void
+reload_free (void *reload)
+{
+  g_ptr_array_unref (((Reload *)reload)->tilesets);
+  g_free (reload);
+}
+
+static void
+take_tilesets (EdState *state, const EdEdit *edit)
+{
+  Reload *reload = edit->data;
+
+  if (ed_disk_take_tilesets (ed_state_edit_level (state), reload->tilesets))
+    reload->counts_as_saved = false;
+}
+
+static void
+on_tilesets_taken (EdDesk *desk, const EdEdit *edit)
+{
+  if (((const Reload *)edit->data)->counts_as_saved)
+    ed_document_mark_saved (desk->document, ed_desk_state (desk)->level,
+                            ed_document_path (desk->document));
+  ed_desk_announce (desk);
+}
+
 static void
 check_tilesets (EdAssetBar *self)
 {
   EdDesk *desk = self->desk;
-  const bool was_saved = !ed_document_is_modified (desk->document);
-  pf_auto EdState *state = ed_desk_begin (desk);
-  const bool renumbered = ed_disk_reload_tilesets (desk->disk, ed_state_edit_level (state));
+  const Reload reload = { ed_disk_reread_tilesets (desk->disk, ed_desk_state (desk)->level),
+                          !ed_document_is_modified (desk->document) };
 
-  if (state->level->tilesets.items == ed_desk_state (desk)->level->tilesets.items)
-    return;
-  ed_document_commit (desk->document, pf_steal (&state), _ ("Reload Tileset"), NULL);
-  if (was_saved && !renumbered)
-    ed_document_mark_saved (desk->document, ed_desk_state (desk)->level,
-                            ed_document_path (desk->document));
-  ed_desk_changed (desk);
+  if (reload.tilesets != NULL)
+    ed_edit_run (self, desk,
+                 &(EdEdit){ _ ("Reload Tileset"), .apply = take_tilesets,
+                            .data = g_memdup2 (&reload, sizeof reload), .free_data = reload_free,
+                            .then = on_tilesets_taken });
 }
 
 static void
@@ -266,8 +294,9 @@ check (void *data)
 {
   EdAssetBar *self = data;
 
-  /* Not in the middle of a stroke, which a change to the level would end, or of a save. */
-  if (ed_hand_is_pressed (&self->desk->hand) || self->desk->saving || self->reloading != NULL)
+  /* Not in the middle of a stroke, which a change to the level would end, a save or an edit. */
+  if (ed_hand_is_pressed (&self->desk->hand) || self->desk->saving || self->reloading != NULL
+      || self->desk->edits_under_way > 0)
     return G_SOURCE_CONTINUE;
   self->check = 0;
   check_level (self);
@@ -292,6 +321,43 @@ update (EdAssetBar *self)
     check_soon (self);
 }
 
+typedef struct {
+  EdAssetBar *bar;
+  const PfLevel *level; /* that `asset` borrows from */
+  EdAsset asset;
+  char *path;
+  GError *error;
+} Locating;
+
+static void
+locating_free (void *data)
+{
+  Locating *locating = data;
+
+  g_object_unref (locating->bar);
+  pf_unref (locating->level);
+  g_free (locating->path);
+  g_clear_error (&locating->error);
+  g_free (locating);
+}
+
+static void
+use_file (EdState *state, const EdEdit *edit)
+{
+  Locating *locating = edit->data;
+
+  ed_assets_locate (state, &locating->asset, locating->path, &locating->error);
+}
+
+static void
+tell_of_failure (G_GNUC_UNUSED EdDesk *desk, const EdEdit *edit)
+{
+  const Locating *locating = edit->data;
+
+  if (locating->error != NULL)
+    ed_tell (locating->bar, _ ("Could Not Use the File"), locating->error->message);
+}
+
 static void
 on_located (const char *path, void *data)
 {
@@ -301,12 +367,12 @@ on_located (const char *path, void *data)
   if (self->missing.path == NULL)
     return;
 
-  EdState *state = ed_desk_begin (self->desk);
-  g_autoptr (GError) error = NULL;
-
-  if (!ed_assets_locate (state, &self->missing, path, &error))
-    ed_tell (self, _ ("Could Not Use the File"), error->message);
-  ed_desk_commit (self->desk, state, _ ("Locate File"), NULL);
+  const Locating locating = { g_object_ref (self), pf_ref (self->level), self->missing,
+                              g_strdup (path), NULL };
+  ed_edit_run (self, self->desk,
+               &(EdEdit){ _ ("Locate File"), .apply = use_file,
+                          .data = g_memdup2 (&locating, sizeof locating),
+                          .free_data = locating_free, .then = tell_of_failure });
 }
 
 static void

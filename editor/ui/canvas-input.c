@@ -151,6 +151,8 @@ on_drag_begin (GtkGestureDrag *gesture, double x, double y, Input *input)
   pointer.twice = twice;
   if (input->panning)
     follow_pointer (input);
+  else if (desk->edits_under_way > 0) /* from a control that has just lost the focus */
+    return;
   else if (button == GDK_BUTTON_PRIMARY)
     ed_edit_press (input->canvas, desk, pointer);
   else if (button == GDK_BUTTON_SECONDARY && ed_hand_finish_path (&desk->hand))

@@ -63,7 +63,7 @@ can_paste (const EdContext *context)
 }
 
 static void
-choose_move_tool (EdDesk *desk)
+choose_move_tool (EdDesk *desk, G_GNUC_UNUSED const EdEdit *edit)
 {
   ed_desk_choose_tool (desk, &ed_tool_move);
 }

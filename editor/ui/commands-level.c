@@ -87,7 +87,7 @@ take_tileset_away (EdState *state, int index)
 }
 
 static void
-tell_of_removal (EdDesk *desk)
+tell_of_removal (EdDesk *desk, G_GNUC_UNUSED const EdEdit *edit)
 {
   ed_desk_say (desk, _ ("The tileset and its tiles were removed; Ctrl+Z brings them back"));
 }

@@ -81,21 +81,33 @@ toggle_option (const EdContext *context)
   ed_desk_changed (context->desk);
 }
 
+static void
+select_again (EdState *state, int all_layers)
+{
+  g_auto (PfGrid) cells = { 0 };
+
+  pf_grid_assign (&cells, &state->cells);
+  if (!pf_grid_is_empty (&cells)) {
+    ed_selection_clear (state);
+    state->all_layers = all_layers;
+    ed_selection_mark_cells (state, &cells, true);
+  }
+}
+
+static void
+keep_option (EdDesk *desk, const EdEdit *edit)
+{
+  desk->hand.kit.all_layers = edit->argument;
+  ed_desk_changed (desk);
+}
+
 /* It applies to the area that is selected already, too. */
 static void
 toggle_all_layers (const EdContext *context)
 {
-  EdState *state = ed_desk_begin (context->desk);
-  g_auto (PfGrid) cells = { 0 };
-
-  *option_of (context) = !has_option (context);
-  pf_grid_assign (&cells, &state->cells);
-  if (!pf_grid_is_empty (&cells)) {
-    ed_selection_clear (state);
-    state->all_layers = has_option (context);
-    ed_selection_mark_cells (state, &cells, true);
-  }
-  ed_desk_commit (context->desk, state, NULL, NULL);
+  ed_edit_run (context->window, context->desk,
+               &(EdEdit){ _ (ed_tool_select_rectangle.label), .apply_argument = select_again,
+                          .argument = !has_option (context), .then = keep_option });
 }
 
 static void

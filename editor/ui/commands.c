@@ -89,16 +89,27 @@ is_enabled (const EdCommand *command, const EdContext *context)
 }
 
 static void
+activate_in_turn (void *action, const GError *error)
+{
+  if (error == NULL)
+    g_action_activate (action, NULL);
+}
+
+static void
 on_activate (GAction *action, G_GNUC_UNUSED GVariant *parameter, EdWindow *window)
 {
   const EdCommand *command = ed_command_find (g_action_get_name (action));
   EdPage *page = ed_window_page (window);
 
-  if (ed_job_is_running (window))
+  if (ed_job_blocks_input (window))
     return;
   /* What is being typed or painted is kept, and comes first. Escape is the way to drop it. */
   if (page != NULL && !g_str_equal (command->name, "escape"))
     ed_page_settle (page);
+  if (ed_job_is_running (window)) {
+    ed_job_run (window, NULL, &(EdJobSteps){ .done = activate_in_turn }, action);
+    return;
+  }
 
   const EdContext context = context_of (window, command);
   if (!is_enabled (command, &context))

@@ -63,6 +63,7 @@ struct _EdDesk {
   EdLastRun last_run;
   bool playing;
   bool saving;
+  int edits_under_way;     /* see ui/editing.h */
   GCancellable *slow_save; /* borrowed, while a save takes long enough to show */
   double save_progress;    /* of that */
 };

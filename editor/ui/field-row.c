@@ -2,6 +2,7 @@
 
 #include "games/games.h"
 #include "model/form.h"
+#include "ui/editing.h"
 #include "ui/value-editor.h"
 #include "ui/widgets.h"
 
@@ -15,6 +16,7 @@ struct _EdFieldRow {
   const PfGame *game; /* whose suggestions it has */
   char *name, *label, *help;
   EdValueEditor *editor;
+  bool has_value;
   GtkWidget *differs, *remove;
 };
 
@@ -23,7 +25,7 @@ G_DEFINE_FINAL_TYPE (EdFieldRow, ed_field_row, GTK_TYPE_BOX)
 static EdSubject
 subject_of (const EdFieldRow *self)
 {
-  return (EdSubject){ self->subject, self->desk->hand.kit.stamp };
+  return (EdSubject){ self->subject, .stamp = self->desk->hand.kit.stamp };
 }
 
 static char *
@@ -55,6 +57,51 @@ help_of (const EdField *field, const char *label)
   return g_strdup (_ (setting->help));
 }
 
+/* For an EdEdit: a value to set, or the name and type of one to add. */
+typedef struct {
+  EdSubject subject;
+  EdFieldRow *row; /* which has the field; NULL for adding to the subject itself */
+  const PfProperty *value;
+} Change;
+
+static Change *
+change_new (EdSubject subject, EdFieldRow *row, const PfProperty *value)
+{
+  const Change change = { { subject.kind, .stamp = pf_ref (subject.stamp) },
+                          row != NULL ? g_object_ref (row) : NULL,
+                          pf_ref (value) };
+
+  return g_memdup2 (&change, sizeof change);
+}
+
+static void
+change_free (void *data)
+{
+  Change *change = data;
+
+  pf_unref (change->subject.stamp);
+  g_clear_object (&change->row);
+  pf_unref (change->value);
+  g_free (change);
+}
+
+static void
+apply_value (EdState *state, const EdEdit *edit)
+{
+  const Change *change = edit->data;
+
+  ed_field_set (state, change->subject, &change->row->field, change->value);
+}
+
+static void
+apply_addition (EdState *state, const EdEdit *edit)
+{
+  const Change *change = edit->data;
+
+  ed_field_add (state, change->subject, change->row != NULL ? &change->row->field : NULL,
+                change->value->name, change->value->type);
+}
+
 static void
 set_value (const PfProperty *value, void *data)
 {
@@ -69,10 +116,12 @@ set_value (const PfProperty *value, void *data)
   g_autofree char *series = g_strdup_printf ("%p", data);
   const bool gradual =
       value != NULL && value->type != PF_PROPERTY_BOOL && self->field.setting.choices == NULL;
-  EdState *state = ed_desk_begin (self->desk);
 
-  ed_field_set (state, subject_of (self), &self->field, value);
-  ed_desk_commit (self->desk, state, label, gradual ? series : NULL);
+  ed_edit_run (self, self->desk,
+               &(EdEdit){ label, gradual ? series : NULL, apply_value,
+                          .data = change_new (subject_of (self), self, value),
+                          .free_data = change_free,
+                          .form = gtk_widget_get_parent (GTK_WIDGET (self)) });
 }
 
 static void
@@ -92,14 +141,19 @@ give_to_all (EdFieldRow *self)
 }
 
 void
-ed_field_row_update (EdFieldRow *self)
+ed_field_row_update (EdFieldRow *self, EdSubject subject)
 {
-  const EdState *state = ed_desk_state (self->desk);
-  pf_auto const PfProperty *value = ed_field_get (state, subject_of (self), &self->field);
-  const bool stated = ed_field_is_stated (state, subject_of (self), &self->field);
-  const bool differs = ed_field_differs (state, subject_of (self), &self->field);
+  pf_auto const PfProperty *value =
+      ed_field_get (ed_desk_state (self->desk), subject, &self->field);
 
-  ed_value_editor_show (self->editor, value);
+  if (!self->has_value || !ed_edit_is_awaited (gtk_widget_get_parent (GTK_WIDGET (self))))
+    ed_value_editor_show (self->editor, value);
+  self->has_value = true;
+}
+
+void
+ed_field_row_mark (EdFieldRow *self, bool differs, bool stated)
+{
   ed_set_css_class (GTK_WIDGET (self->editor), "dim-label", differs);
   gtk_widget_set_visible (self->differs, differs);
   gtk_widget_set_visible (self->remove, stated || !differs);
@@ -131,7 +185,7 @@ ed_field_row_help (const EdFieldRow *self)
 
 typedef struct {
   EdDesk *desk;
-  const EdFieldRow *parent;
+  EdFieldRow *parent;
   GtkPopover *popover;
   GtkEditable *name;
   GtkDropDown *type;
@@ -140,7 +194,6 @@ typedef struct {
 static void
 add_property (Adding *adding)
 {
-  const EdFieldRow *parent = adding->parent;
   EdDesk *desk = adding->desk;
   g_autofree char *name = g_strstrip (g_strdup (gtk_editable_get_text (adding->name)));
 
@@ -149,13 +202,16 @@ add_property (Adding *adding)
     return;
   }
 
-  EdState *state = ed_desk_begin (desk);
-  ed_field_add (state, (EdSubject){ desk->subject, desk->hand.kit.stamp },
-                parent != NULL ? &parent->field : NULL, name,
-                gtk_drop_down_get_selected (adding->type));
+  pf_auto const PfProperty *added =
+      pf_property_new (name, gtk_drop_down_get_selected (adding->type));
+  const EdSubject subject = { desk->subject, .stamp = desk->hand.kit.stamp };
+
   gtk_editable_set_text (adding->name, "");
   gtk_popover_popdown (adding->popover);
-  ed_desk_commit (desk, state, _ ("Add Property"), NULL);
+  ed_edit_run (gtk_widget_get_root (GTK_WIDGET (adding->popover)), desk,
+               &(EdEdit){ _ ("Add Property"), .apply = apply_addition,
+                          .data = change_new (subject, adding->parent, added),
+                          .free_data = change_free });
 }
 
 static void
@@ -183,7 +239,7 @@ build_popover (GtkMenuButton *button, void *data)
 }
 
 void
-ed_offer_new_property (GtkMenuButton *button, EdDesk *desk, const EdFieldRow *parent)
+ed_offer_new_property (GtkMenuButton *button, EdDesk *desk, EdFieldRow *parent)
 {
   const Adding adding = { .desk = desk, .parent = parent };
 
@@ -283,5 +339,6 @@ ed_field_row_new (EdDesk *desk, EdSubjectKind subject, const EdField *field, con
     gtk_box_append (GTK_BOX (self), label);
   }
   gtk_box_append (GTK_BOX (self), make_line (self));
+  ed_field_row_mark (self, false, false);
   return self;
 }

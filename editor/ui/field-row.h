@@ -16,7 +16,12 @@ EdFieldRow *ed_field_row_new (EdDesk *desk, EdSubjectKind subject, const EdField
 /* Whether the row can go on serving for this field. */
 bool ed_field_row_is_for (const EdFieldRow *self, EdSubjectKind subject, const EdField *field);
 
-void ed_field_row_update (EdFieldRow *self);
+/* Shows the subject's value, unless what was entered here is still on its way to the level. The
+ * rows of one parent are a form; see ui/editing.h. */
+void ed_field_row_update (EdFieldRow *self, EdSubject subject);
+
+/* Shows the answers of ed_field_differs() and ed_field_is_stated(). */
+void ed_field_row_mark (EdFieldRow *self, bool differs, bool stated);
 
 /* Call before removing it: a control that loses the focus then has nothing left to set. */
 void ed_field_row_retire (EdFieldRow *self);
@@ -26,4 +31,4 @@ const char *ed_field_row_help (const EdFieldRow *self);
 
 /* Gives a button a popover that adds a custom property to the desk's subject or, with `parent`, a
  * member to the class or list in that row. */
-void ed_offer_new_property (GtkMenuButton *button, EdDesk *desk, const EdFieldRow *parent);
+void ed_offer_new_property (GtkMenuButton *button, EdDesk *desk, EdFieldRow *parent);

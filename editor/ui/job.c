@@ -17,11 +17,13 @@ typedef struct {
   EdJob *running;
   bool working_through; /* in run_waiting() */
   guint refresh;        /* a source, while the card shows */
+  PfPoint pointer;      /* where it was last seen in the window */
 } Jobs;
 
 struct EdJob {
   Jobs *jobs; /* NULL once `done` has been called */
   char *title;
+  GtkWidget *open; /* a reference, or NULL */
   EdJobSteps steps;
   void *data;
   GCancellable *cancellable;
@@ -49,6 +51,7 @@ job_free (EdJob *job)
   g_cond_clear (&job->ending);
   g_mutex_clear (&job->mutex);
   g_object_unref (job->cancellable);
+  g_clear_object (&job->open);
   g_free (job->title);
   g_free (job);
 }
@@ -113,6 +116,28 @@ refresh_card (void *data)
   return G_SOURCE_CONTINUE;
 }
 
+static bool
+is_open (const Jobs *jobs, GtkWidget *widget)
+{
+  GtkWidget *open = jobs->running->open;
+
+  return open != NULL && widget != NULL && gtk_widget_is_ancestor (widget, open);
+}
+
+/* The cover stands aside while the pointer is over what is open. */
+static void
+follow_pointer (Jobs *jobs, double x, double y)
+{
+  jobs->pointer = (PfPoint){ x, y };
+  if (jobs->refresh == 0)
+    return;
+
+  GtkWidget *cover = ED_PART (jobs->card, "cover");
+  gtk_widget_set_can_target (cover, FALSE);
+  gtk_widget_set_can_target (
+      cover, !is_open (jobs, gtk_widget_pick (GTK_WIDGET (jobs->window), x, y, GTK_PICK_DEFAULT)));
+}
+
 static void
 show_card (Jobs *jobs)
 {
@@ -126,6 +151,7 @@ show_card (Jobs *jobs)
   gtk_widget_show (ED_PART (jobs->card, "cover"));
   jobs->refresh = g_timeout_add (REFRESH_MS, refresh_card, jobs);
   refresh_card (jobs);
+  follow_pointer (jobs, jobs->pointer.x, jobs->pointer.y);
 }
 
 static gboolean
@@ -187,6 +213,10 @@ run_waiting (Jobs *jobs)
     if (g_cancellable_is_cancelled (job->cancellable)) {
       give_up (job);
       job_free (job);
+    } else if (job->steps.work == NULL
+               || (job->steps.start != NULL && !job->steps.start (job->data))) {
+      finish (job, NULL);
+      job_free (job);
     } else if (run_until (job, deadline)) {
       finish (job, job->error);
       job_free (job);
@@ -205,6 +235,7 @@ ed_job_run (void *owner, const char *title, const EdJobSteps *steps, void *data)
 
   *job = (EdJob){ .jobs = jobs,
                   .title = g_strdup (title),
+                  .open = steps->leaves_owner_open ? g_object_ref (owner) : NULL,
                   .steps = *steps,
                   .data = data,
                   .cancellable = g_cancellable_new (),
@@ -237,6 +268,14 @@ ed_job_is_running (void *owner)
   return jobs_of (owner)->running != NULL;
 }
 
+bool
+ed_job_blocks_input (void *owner)
+{
+  const EdJob *job = jobs_of (owner)->running;
+
+  return job != NULL && job->open == NULL;
+}
+
 /* The focus stays where it was, to be there afterwards, so keys are stopped on their way to it. */
 static gboolean
 on_key (Jobs *jobs, guint key)
@@ -245,6 +284,8 @@ on_key (Jobs *jobs, guint key)
     return GDK_EVENT_PROPAGATE;
   if (key == GDK_KEY_Escape)
     cancel (jobs);
+  else if (is_open (jobs, gtk_root_get_focus (GTK_ROOT (jobs->window))))
+    return GDK_EVENT_PROPAGATE;
   return GDK_EVENT_STOP;
 }
 
@@ -263,6 +304,7 @@ ed_job_install (AdwApplicationWindow *window)
   g_autoptr (GtkWidget) content = g_object_ref (adw_application_window_get_content (window));
   Jobs *jobs = g_new0 (Jobs, 1);
   GtkEventController *keys = gtk_event_controller_key_new ();
+  GtkEventController *motion = gtk_event_controller_motion_new ();
 
   jobs->window = ED_WINDOW (window);
   jobs->overlay = GTK_OVERLAY (gtk_overlay_new ());
@@ -272,4 +314,7 @@ ed_job_install (AdwApplicationWindow *window)
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key), jobs);
   gtk_widget_add_controller (GTK_WIDGET (jobs->window), keys);
+  gtk_event_controller_set_propagation_phase (motion, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (motion, "motion", G_CALLBACK (follow_pointer), jobs);
+  gtk_widget_add_controller (GTK_WIDGET (jobs->window), motion);
 }

@@ -13,7 +13,7 @@ typedef struct EdJob EdJob;
 
 typedef struct {
   /* On a worker thread. It may read levels and states, which never change, but no widget or desk.
-   * It has failed if it sets `error`. */
+   * It has failed if it sets `error`. With NULL, the job only waits for its turn. */
   void (*work) (void *data, EdJob *job, GError **error);
 
   /* On the main thread, once, and perhaps before ed_job_run() has returned. `error` is NULL after
@@ -25,6 +25,12 @@ typedef struct {
   /* The work changes nothing but `data`, so Cancel need not wait for it. After that `done` must not
    * read what the work writes. */
   bool may_abandon;
+
+  /* On the main thread, when its turn has come. False skips the work. May be NULL. */
+  bool (*start) (void *data);
+
+  /* The widgets within the owner go on taking input, so that nothing typed there is lost. */
+  bool leaves_owner_open;
 } EdJobSteps;
 
 /* `owner` is an EdWindow or a widget in one. `title` is plain text, such as “Opening “cave””. */
@@ -35,6 +41,9 @@ PfWatcher ed_job_watcher (EdJob *job);
 
 /* Whether the window of `owner` is waiting for a job. */
 bool ed_job_is_running (void *owner);
+
+/* The same, unless the job leaves its owner open. */
+bool ed_job_blocks_input (void *owner);
 
 /* The window calls this once, when it has its content. */
 void ed_job_install (AdwApplicationWindow *window);

@@ -82,7 +82,7 @@ resize_to_area (EdState *state, const EdEdit *edit)
 }
 
 static void
-show_whole (EdDesk *desk)
+show_whole (EdDesk *desk, G_GNUC_UNUSED const EdEdit *edit)
 {
   ed_camera_open (&desk->camera, ed_desk_state (desk)->level, ed_desk_extent (desk));
   ed_desk_moved (desk);

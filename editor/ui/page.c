@@ -2,6 +2,7 @@
 
 #include "ui/asset-bar.h"
 #include "ui/canvas.h"
+#include "ui/editing.h"
 #include "ui/minimap.h"
 #include "ui/options-bar.h"
 #include "ui/panes.h"
@@ -173,5 +174,5 @@ ed_page_settle (EdPage *self)
     gtk_spin_button_update (GTK_SPIN_BUTTON (spin));
   else if (focus != NULL)
     gtk_widget_activate_action (focus, "layer.settle", NULL); /* Only a layer's row has it. */
-  ed_desk_release (self->desk);
+  ed_edit_release (self, self->desk);
 }

@@ -3,7 +3,9 @@
 #include "formats/refit.h"
 #include "level/numbering.h"
 #include "level/renumber.h"
+#include "model/progress.h"
 #include "ui/dialogs.h"
+#include "ui/editing.h"
 #include "ui/job.h"
 
 #include <glib/gi18n-lib.h>
@@ -198,26 +200,33 @@ offer_for_game (EdWindow *window, PfResized resized, const char *change)
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
+static void
+catch_up (EdState *state, const EdEdit *edit)
+{
+  pf_auto const PfLevel *level = pf_ref (state->level);
+
+  for (size_t i = 0; i < level->tilesets.length; i++) {
+    const PfTileset *tileset = level->tilesets.items[i]->tileset;
+
+    if (g_strcmp0 (tileset->path, edit->data) == 0
+        && pf_level_columns (level, i) != tileset->columns)
+      pf_level_catch_up (ed_state_edit_level (state), i, edit->argument, ed_progress_hand_over ());
+  }
+}
+
 /* A response is the count of columns that the level is numbered for. */
 static void
 on_columns_told (GObject *dialog, const char *response, EdDesk *desk)
 {
   const int columns = (int)g_ascii_strtoll (response, NULL, 10);
-  const char *path = g_object_get_data (dialog, "ed-tileset");
-  pf_auto const PfLevel *level = pf_ref (ed_desk_state (desk)->level);
+  const PfTileset *tileset = g_object_get_data (dialog, "ed-tileset");
 
-  for (size_t i = 0; columns > 0 && i < level->tilesets.length; i++) {
-    const PfTileset *tileset = level->tilesets.items[i]->tileset;
-
-    if (g_strcmp0 (tileset->path, path) == 0 && pf_level_columns (level, i) != tileset->columns) {
-      EdState *state = ed_desk_begin (desk);
-
-      pf_level_catch_up (ed_state_edit_level (state), i, columns, (PfWatcher){ 0 });
-      ed_desk_commit (desk, state,
-                      columns != tileset->columns ? _ ("Renumber Tiles") : _ ("Keep Tile Numbers"),
-                      NULL);
-    }
-  }
+  if (columns > 0)
+    ed_edit_run (
+        gtk_window_get_transient_for (GTK_WINDOW (dialog)), desk,
+        &(EdEdit){ columns != tileset->columns ? _ ("Renumber Tiles") : _ ("Keep Tile Numbers"),
+                   .apply = catch_up, .argument = columns, .data = g_strdup (tileset->path),
+                   .free_data = g_free });
 }
 
 static void
@@ -251,8 +260,8 @@ offer_for_level (EdWindow *window, EdDesk *desk, PfResized resized, const char *
 
     offer_columns (dialog, columns, former.count > 1 ? label : _ ("_Renumber"), i == 0);
   }
-  g_object_set_data_full (G_OBJECT (dialog), "ed-tileset", g_strdup (resized.tileset->path),
-                          g_free);
+  g_object_set_data_full (G_OBJECT (dialog), "ed-tileset", (void *)pf_ref (resized.tileset),
+                          (GDestroyNotify)pf_unref);
   g_signal_connect_object (dialog, "response", G_CALLBACK (on_columns_told), desk, 0);
   gtk_window_present (GTK_WINDOW (dialog));
 }

@@ -4,6 +4,7 @@
 #include "formats/tiled.h"
 #include "model/tilesets.h"
 #include "ui/dialogs.h"
+#include "ui/editing.h"
 #include "ui/reading-art.h"
 #include "ui/sheet-dialog.h"
 #include "ui/widgets.h"
@@ -31,13 +32,23 @@ ed_is_image_name (const char *path)
 }
 
 static void
-add_tileset (EdDesk *desk, const PfTileset *tileset)
+adopt (EdState *state, const EdEdit *edit)
 {
-  EdState *state = ed_desk_begin (desk);
+  ed_tilesets_adopt (ed_state_edit_level (state), (PfTileRef){ edit->data, 0, 0 });
+}
 
-  ed_tilesets_adopt (ed_state_edit_level (state), (PfTileRef){ tileset, 0, 0 });
-  ed_desk_commit (desk, state, _ ("Add Tileset"), NULL);
-  ed_desk_set_stamp (desk, ed_stamp_first_of (tileset));
+static void
+take_first_tile (EdDesk *desk, const EdEdit *edit)
+{
+  ed_desk_set_stamp (desk, ed_stamp_first_of (edit->data));
+}
+
+static void
+add_tileset (GtkWindow *window, EdDesk *desk, const PfTileset *tileset)
+{
+  ed_edit_run (window, desk,
+               &(EdEdit){ _ ("Add Tileset"), .apply = adopt, .data = (void *)pf_ref (tileset),
+                          .free_data = (GDestroyNotify)pf_unref, .then = take_first_tile });
 }
 
 static void
@@ -83,7 +94,8 @@ accept (void *data)
   for (size_t i = 0; i < G_N_ELEMENTS (spins); i++)
     gtk_spin_button_update (spins[i]);
   if (slicing->tileset->tile_count > 0)
-    add_tileset (slicing->frame.desk, slicing->tileset);
+    add_tileset (gtk_window_get_transient_for (slicing->frame.window), slicing->frame.desk,
+                 slicing->tileset);
 }
 
 static void
@@ -175,7 +187,7 @@ ed_tileset_dialog_add (GtkWindow *parent, EdDesk *desk, const char *path)
   g_autoptr (GError) error = NULL;
   pf_auto const PfTileset *tileset = pf_tileset_load (path, &error);
   if (tileset != NULL)
-    add_tileset (desk, tileset);
+    add_tileset (parent, desk, tileset);
   else
     refuse (parent, error);
 }

@@ -35,8 +35,10 @@ begin (const EdValueEditor *self)
 static void
 enter (EdValueEditor *self, const PfProperty *value)
 {
-  if (!self->showing)
+  if (!self->showing) {
+    ed_value_editor_show (self, value);
     self->entered (value, self->data);
+  }
   pf_unref (value);
 }
 

@@ -404,8 +404,9 @@ on_close_page (EdWindow *self, AdwTabPage *tab)
     return GDK_EVENT_STOP;
   }
   ed_page_settle (page);
-  /* A save under way may be writing an edit that has since been undone. */
-  if (ed_document_is_modified (document_of (tab)) || ed_page_desk (page)->saving) {
+  /* A save under way may be writing an edit that has since been undone, and a job making one. */
+  if (ed_document_is_modified (document_of (tab)) || ed_page_desk (page)->saving
+      || ed_page_desk (page)->edits_under_way > 0) {
     adw_tab_view_set_selected_page (self->tabs, tab);
     ask_to_save (self, page);
   } else {

@@ -6,6 +6,7 @@
 #include "model/form.h"
 #include "modes/asteroids/launch.h"
 #include "modes/asteroids/waves.h"
+#include "tools/handles.h"
 
 typedef struct {
   Workbench *bench;
@@ -112,7 +113,7 @@ test_forecast_is_the_game (Fixture *fixture, G_GNUC_UNUSED const void *data)
 static void
 test_field_size_resizes_the_map (Fixture *fixture, G_GNUC_UNUSED const void *data)
 {
-  const EdSubject subject = { ED_SUBJECT_LEVEL, NULL };
+  const EdSubject subject = { .kind = ED_SUBJECT_LEVEL };
   pf_auto EdState *state = ed_state_copy (state_of (fixture->bench));
   g_autoptr (GArray) fields = ed_form_fields (state, subject);
   pf_auto PfProperty *value = pf_property_new (NULL, PF_PROPERTY_INT);
@@ -129,8 +130,8 @@ test_field_size_resizes_the_map (Fixture *fixture, G_GNUC_UNUSED const void *dat
 static void
 set_setting (EdState *state, EdSubjectKind kind, const PfSetting *setting, const PfProperty *value)
 {
-  ed_field_set (state, (EdSubject){ kind, NULL }, &(EdField){ *setting, .kind = ED_FIELD_SETTING },
-                value);
+  ed_field_set (state, (EdSubject){ .kind = kind },
+                &(EdField){ *setting, .kind = ED_FIELD_SETTING }, value);
 }
 
 static void
@@ -160,6 +161,68 @@ test_a_rocks_box_follows_its_size (Fixture *fixture, G_GNUC_UNUSED const void *d
   assert_rock_is (state, 50);
 }
 
+static bool
+has_field (const EdState *state, const char *name)
+{
+  g_autoptr (GArray) fields = ed_form_fields (state, (EdSubject){ .kind = ED_SUBJECT_OBJECTS });
+
+  for (guint i = 0; i < fields->len; i++)
+    if (g_str_equal (g_array_index (fields, EdField, i).setting.name, name))
+      return true;
+  return false;
+}
+
+static void
+test_a_rock_cannot_be_resized (Fixture *fixture, G_GNUC_UNUSED const void *data)
+{
+  launch (fixture->bench, (PfPoint){ 160, 130 }, (PfPoint){ 160, 130 }, 0);
+
+  const EdState *state = state_of (fixture->bench);
+  g_autoptr (GArray) handles =
+      ed_handles_of (state->level, ed_selection_only_object (state).object, 1);
+
+  for (guint i = 0; i < handles->len; i++)
+    g_assert_cmpint (g_array_index (handles, EdHandle, i).kind, !=, ED_HANDLE_RESIZE);
+  g_assert_true (has_field (state, "size"));
+  g_assert_false (has_field (state, "width"));
+}
+
+static void
+select_new (EdState *state, const char *class)
+{
+  const int layer_id = ed_state_nearest_layer (state, PF_LAYER_OBJECTS);
+  PfObject *object = pf_object_new (PF_SHAPE_RECTANGLE);
+
+  object->class_name = pf_text_new (class);
+  ed_selection_mark_object (
+      state, pf_level_add_object (ed_state_edit_level (state), layer_id, object)->id, true);
+}
+
+/* The rock states its size and its wave, which must not show as custom properties either. */
+static void
+test_several_kinds_show_what_they_share (Fixture *fixture, G_GNUC_UNUSED const void *data)
+{
+  fixture->waves->wave = 2;
+  fixture->waves->piece = &ed_pieces[1];
+  launch (fixture->bench, (PfPoint){ 160, 130 }, (PfPoint){ 200, 130 }, 0);
+
+  pf_auto EdState *state = ed_state_copy (state_of (fixture->bench));
+  const char *speed = pf_rock_kind.settings.items[PF_DRIFT_VX].name;
+
+  ed_field_add (state, (EdSubject){ .kind = ED_SUBJECT_OBJECTS }, NULL, "own", PF_PROPERTY_INT);
+  select_new (state, "Rock");
+  g_assert_true (has_field (state, "size"));
+  select_new (state, "saucer");
+  g_assert_true (has_field (state, "wave"));
+  g_assert_false (has_field (state, "size") || has_field (state, "reload"));
+  select_new (state, "player");
+  g_assert_true (has_field (state, speed));
+  g_assert_false (has_field (state, "wave"));
+  select_new (state, "scenery");
+  g_assert_false (has_field (state, speed));
+  g_assert_true (has_field (state, "own") && has_field (state, "rotation"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -171,5 +234,9 @@ main (int argc, char **argv)
               tear_down);
   g_test_add ("/asteroids/box", Fixture, NULL, set_up, test_a_rocks_box_follows_its_size,
               tear_down);
+  g_test_add ("/asteroids/no-resizing", Fixture, NULL, set_up, test_a_rock_cannot_be_resized,
+              tear_down);
+  g_test_add ("/asteroids/several-kinds", Fixture, NULL, set_up,
+              test_several_kinds_show_what_they_share, tear_down);
   return g_test_run ();
 }

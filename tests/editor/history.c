@@ -55,7 +55,7 @@ use_a_tool (Workbench *bench)
 static void
 change_a_field (EdState *state, const EdStamp *stamp)
 {
-  const EdSubject subject = { below (ED_SUBJECT_KINDS), stamp };
+  const EdSubject subject = { below (ED_SUBJECT_KINDS), .stamp = stamp };
   pf_auto const EdState *lender = ed_state_copy (state);
   g_autoptr (GArray) fields = ed_form_fields (lender, subject);
 

@@ -387,7 +387,9 @@ test_an_open_level_follows_its_renumbered_tileset (void)
 
   ed_disk_note (disk, level, NULL);
   widen (&game, NULL);
-  g_assert_true (ed_disk_reload_tilesets (disk, pf_edit (&level)));
+
+  g_autoptr (GPtrArray) fresh = ed_disk_reread_tilesets (disk, level);
+  g_assert_true (ed_disk_take_tilesets (pf_edit (&level), fresh));
   g_assert_cmpint (pf_grid_get (&level->layers.items[0]->cells, (PfCell){ 0, 0 }), ==, 11);
 }
 

@@ -174,7 +174,7 @@ test_members_of_a_class_are_edited_on_every_tile_of_the_stamp (void)
   pf_auto EdState *state = state_from_rows (".");
   pf_auto const EdStamp *stamp = ed_stamp_from_tileset (state->level->tilesets.items[0]->tileset,
                                                         (int[]){ 4, 6 }, (PfCell){ 2, 1 });
-  const EdSubject subject = { ED_SUBJECT_TILES, stamp };
+  const EdSubject subject = { ED_SUBJECT_TILES, .stamp = stamp };
   const EdField loot = { .setting = { "loot", .type = PF_PROPERTY_CLASS },
                          .kind = ED_FIELD_CUSTOM };
   const EdField gold = { .setting.name = "loot", .kind = ED_FIELD_CUSTOM, .depth = 1 };
@@ -254,7 +254,8 @@ test_a_tileset_is_written_only_when_it_was_edited (void)
 
   /* Undoing a reload must not write the old tileset over theirs. */
   pf_auto const PfLevel *reloaded = pf_ref (level);
-  ed_disk_reload_tilesets (disk, pf_edit (&reloaded));
+  g_autoptr (GPtrArray) fresh = ed_disk_reread_tilesets (disk, reloaded);
+  ed_disk_take_tilesets (pf_edit (&reloaded), fresh);
   g_assert_cmpstr (reloaded->tilesets.items[0]->tileset->name, ==, theirs->name);
   save (disk, level, path);
   assert_tileset_is_named (tileset_path, theirs->name);

@@ -68,6 +68,26 @@ class Jobs(EditorTest):
         editor.find("The level was not saved")
         self.assertEqual((editor.title(), read_json(self.path)), ("• level.tmj", level))
 
+    def test_nothing_is_lost_that_is_typed_for_a_crowd(self):
+        level = self.make_room()
+        layer_of(level, "Objects")["objects"] = [
+            {"id": 1 + index, "x": index % 800, "y": index % 479} for index in range(70000)]
+        level.update(properties=[], nextobjectid=70001)
+        write_json(self.path, level)
+        editor = self.open()
+        self.select_all()
+        editor.keys("alt+p")
+        editor.press("Rotation", "spin button")
+        editor.keys("ctrl+a", "3", "0", "Return", "Up", "Up")
+        editor.press("Name", "text")
+        editor.type("one of a great many")
+        editor.press("Opacity", "spin button")
+        editor.keys("ctrl+a", "period", "5", "ctrl+s")  # Saving has to wait for that last edit.
+        wait_for(lambda: "name" in layer_of(read_json(self.path), "Objects")["objects"][0], "a save")
+        self.assertEqual({(item["rotation"], item["name"], item["opacity"])
+                          for item in layer_of(read_json(self.path), "Objects")["objects"]},
+                         {(60, "one of a great many", 0.5)})
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -3,6 +3,7 @@
 #include "modes/asteroids/launch.h"
 #include "modes/asteroids/mode.h"
 #include "modes/asteroids/waves.h"
+#include "ui/editing.h"
 #include "ui/pixels.h"
 #include "ui/widgets.h"
 
@@ -126,10 +127,9 @@ on_assign (EdWavesPanel *self)
 {
   const EdWaves *waves = self->desk->hand.kit.mode_memory;
   g_autofree char *label = g_strdup_printf (_ ("Move to Wave %d"), waves->wave);
-  EdState *state = ed_desk_begin (self->desk);
 
-  ed_waves_assign (state, waves->wave);
-  ed_desk_commit (self->desk, state, label, NULL);
+  ed_edit_run (self, self->desk,
+               &(EdEdit){ label, .apply_argument = ed_waves_assign, .argument = waves->wave });
 }
 
 static void

@@ -208,6 +208,8 @@ introduce_frame (EdChunkPanel *self)
 static void
 show_fields (EdChunkPanel *self)
 {
+  const EdSubject level = { .kind = ED_SUBJECT_LEVEL };
+
   for (EdChunkField i = 0; i < ED_CHUNK_FIELDS; i++) {
     const EdField field = ed_chunk_field (ed_desk_state (self->desk)->level, i);
 
@@ -220,7 +222,9 @@ show_fields (EdChunkPanel *self)
       gtk_box_insert_child_after (self->fields, GTK_WIDGET (self->rows[i]),
                                   i > 0 ? GTK_WIDGET (self->rows[i - 1]) : NULL);
     }
-    ed_field_row_update (self->rows[i]);
+    ed_field_row_update (self->rows[i], level);
+    ed_field_row_mark (self->rows[i], false,
+                       ed_field_is_stated (ed_desk_state (self->desk), level, &field));
   }
 }
 

@@ -3,6 +3,7 @@
 #include "games/runner/track.h"
 #include "model/layers.h"
 #include "model/paste.h"
+#include "model/progress.h"
 #include "model/resize.h"
 #include "model/selection.h"
 
@@ -26,6 +27,7 @@ typedef struct {
   const PfLevel *old;
   GArray *segments;
   GArray *slots;
+  const PfObject *hero;
   int new_id;
 } Plan;
 
@@ -33,7 +35,7 @@ static Plan
 plan_new (const EdState *state)
 {
   Plan plan = { pf_ref (state->level), pf_segments_find (state->level),
-                g_array_new (false, false, sizeof (Slot)), 0 };
+                g_array_new (false, false, sizeof (Slot)), pf_hero_find (state->level).object, 0 };
 
   for (int i = 0; i < (int)plan.segments->len; i++) {
     const Slot slot = { i, SLOT_KEPT, pf_segments_get (plan.segments, i)->cells };
@@ -132,6 +134,7 @@ static void
 arrange_tiles (const Plan *plan, const PfLayerWalk *walk, PfGrid *grid)
 {
   g_auto (PfGrid) between = { 0 };
+  g_auto (EdSteps) steps = ed_steps_begin (plan->slots->len);
 
   for (int i = 0; i < (int)plan->segments->len; i++)
     pf_grid_fill (grid, pf_segment_cells_on (walk, old_cells (plan, i)), 0);
@@ -143,7 +146,7 @@ arrange_tiles (const Plan *plan, const PfLayerWalk *walk, PfGrid *grid)
     area.width += 2 * ED_SEGMENT_MARGIN;
     pf_grid_fill (grid, area, 0);
   }
-  for (guint i = 0; i < plan->slots->len; i++)
+  for (guint i = 0; i < plan->slots->len && ed_steps_take (&steps, 1); i++)
     fill_slot (plan, slot_at (plan, i), walk, &between, grid);
 }
 
@@ -214,7 +217,7 @@ static void
 fill_new_slot (Plan *plan, const Slot *slot, PfLevel *level)
 {
   const PfSegment *source = pf_segments_get (plan->segments, slot->source);
-  const PfObject *hero = pf_hero_find (plan->old).object;
+  const PfObject *hero = plan->hero;
   g_autoptr (GHashTable) ids = g_hash_table_new (NULL, NULL);
   g_autoptr (GPtrArray) copies = g_ptr_array_new ();
 
@@ -252,11 +255,15 @@ kept_slot (const Plan *plan, int source)
 static const Slot *
 arrange_objects (const Plan *plan, const PfLayerWalk *walk, PfLayer *layer)
 {
-  const PfObject *hero = pf_hero_find (plan->old).object;
+  const PfObject *hero = plan->hero;
   const Slot *refuge = NULL;
+  g_auto (EdSteps) steps = ed_steps_begin ((double)walk->layer->objects.length);
 
   pf_list_clear (&layer->objects);
   PF_FOREACH (object, walk->layer->objects) {
+    if (!ed_steps_take (&steps, 1))
+      break;
+
     const int owner = owner_of (plan, walk, object);
     const Slot *slot = kept_slot (plan, owner);
     const PfObject *moved = slot != NULL ? carry (plan, slot, walk, object) : NULL;
@@ -282,7 +289,12 @@ carry_out (Plan *plan, EdState *state)
   ed_selection_clear (state);
 
   PfLevel *level = ed_state_edit_level (state);
+  const double weight = ed_level_weight (level);
+  g_auto (EdSteps) steps = ed_steps_begin (1.25 * weight);
   for (PfLayerWalk walk = pf_level_walk (plan->old); pf_walk_next (&walk);) {
+    if (!ed_steps_take (&steps, ed_layer_weight (walk.layer)))
+      return;
+
     PfLayer *layer = pf_level_edit_walked (level, &walk);
     const Slot *wanted = arrange_objects (plan, &walk, layer);
 
@@ -293,6 +305,8 @@ carry_out (Plan *plan, EdState *state)
     const PfRect painted = pf_grid_bounds (&layer->cells);
     size.x = MAX (size.x, painted.x + painted.width);
   }
+  if (!ed_steps_take (&steps, weight / 4))
+    return;
   for (guint i = 0; i < plan->slots->len; i++)
     if (slot_at (plan, i)->kind != SLOT_KEPT)
       fill_new_slot (plan, slot_at (plan, i), level);

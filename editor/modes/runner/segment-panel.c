@@ -2,6 +2,7 @@
 
 #include "modes/runner/arrange.h"
 #include "modes/runner/mode.h"
+#include "ui/editing.h"
 #include "ui/widgets.h"
 
 #include <glib/gi18n-lib.h>
@@ -55,6 +56,8 @@ show_chosen (EdSegmentPanel *self)
     gtk_list_box_select_row (self->list, row);
     ed_list_box_show_row (row);
   }
+  if (ed_edit_is_awaited (self->form))
+    return;
   if (!g_str_equal (gtk_editable_get_text (self->name), name))
     gtk_editable_set_text (self->name, name);
   gtk_spin_button_set_range (self->width, 1, MAX (ED_WIDEST_SEGMENT, segment->cells.width));
@@ -99,105 +102,162 @@ on_row_selected (EdSegmentPanel *self, GtkListBoxRow *row)
         self->desk, pf_segments_get (self->segments, gtk_list_box_row_get_index (row))->object->id);
 }
 
-/* Commits, and then chooses the segment with that id; 0 is for an edit that was refused. */
+typedef enum {
+  ADD,
+  DUPLICATE,
+  EARLIER,
+  LATER,
+  REMOVE,
+} Arrangement;
+
+/* `edit->data` is the id of the chosen segment, and then of the one to choose: 0 after a refusal.
+ */
 static void
-finish (EdSegmentPanel *self, EdState *state, const char *label, int id)
+rearrange (EdState *state, const EdEdit *edit)
 {
-  ed_desk_commit (self->desk, state, label, NULL);
-  if (id != 0)
-    ed_segments_choose (self->desk, id);
+  g_autoptr (GArray) segments = pf_segments_find (state->level);
+  EdRunnerMemory *choice = edit->data;
+  const int index = ed_segments_chosen (segments, choice);
+
+  if (edit->argument == ADD) {
+    choice->chosen_id = ed_segments_add (state, index);
+  } else if (edit->argument == DUPLICATE) {
+    choice->chosen_id = ed_segments_duplicate (state, index);
+  } else if (edit->argument == REMOVE) {
+    choice->chosen_id = pf_segments_get (segments, index > 0 ? index - 1 : 1)->object->id;
+    ed_segments_remove (state, index);
+  } else {
+    ed_segments_move (state, index, index + (edit->argument == LATER ? 1 : -1));
+  }
+}
+
+static void
+choose_afterwards (EdDesk *desk, const EdEdit *edit)
+{
+  const EdRunnerMemory *choice = edit->data;
+
+  if (choice->chosen_id != 0)
+    ed_segments_choose (desk, choice->chosen_id);
   else
-    ed_desk_say (self->desk, _ ("There is no room: the map would be too large"));
+    ed_desk_say (desk, _ ("There is no room: the map would be too large"));
+}
+
+static void
+arrange (EdSegmentPanel *self, Arrangement arrangement, const char *label)
+{
+  const EdRunnerMemory choice = { self->chosen >= 0 ? chosen (self)->object->id : 0 };
+
+  /* A click that took the focus from a number may have started a resize, which this cannot follow.
+   */
+  if (self->desk->edits_under_way == 0)
+    ed_edit_run (self, self->desk,
+                 &(EdEdit){ label, .apply = rearrange, .argument = (int)arrangement,
+                            .data = g_memdup2 (&choice, sizeof choice), .free_data = g_free,
+                            .then = choose_afterwards });
 }
 
 static void
 on_add (EdSegmentPanel *self)
 {
-  EdState *state = ed_desk_begin (self->desk);
-
-  finish (self, state, _ ("Add Segment"), ed_segments_add (state, self->chosen));
+  arrange (self, ADD, _ ("Add Segment"));
 }
 
 static void
 on_duplicate (EdSegmentPanel *self)
 {
-  EdState *state = ed_desk_begin (self->desk);
-
-  finish (self, state, _ ("Duplicate Segment"), ed_segments_duplicate (state, self->chosen));
+  arrange (self, DUPLICATE, _ ("Duplicate Segment"));
 }
 
 static void
 on_move (EdSegmentPanel *self, GtkWidget *button)
 {
-  EdState *state = ed_desk_begin (self->desk);
-
-  ed_segments_move (state, self->chosen, self->chosen + (button == self->later ? 1 : -1));
-  finish (self, state, _ ("Move Segment"), chosen (self)->object->id);
+  arrange (self, button == self->later ? LATER : EARLIER, _ ("Move Segment"));
 }
 
 static void
 on_remove (EdSegmentPanel *self)
 {
-  const int heir = self->chosen > 0 ? self->chosen - 1 : 1;
-  EdState *state = ed_desk_begin (self->desk);
-
-  ed_segments_remove (state, self->chosen);
-  finish (self, state, _ ("Delete Segment"), pf_segments_get (self->segments, heir)->object->id);
+  arrange (self, REMOVE, _ ("Delete Segment"));
 }
 
-/* Changes in a row to one thing on one segment are one step. */
+/* `edit.argument` becomes the segment's id. Changes in a row to one thing on it are one step. */
 static void
-commit_change (EdSegmentPanel *self, EdState *state, const char *label, const char *what)
+change (EdSegmentPanel *self, EdEdit edit)
 {
-  g_autofree char *series = g_strdup_printf ("segment %d %s", chosen (self)->object->id, what);
+  const int id = chosen (self)->object->id;
+  g_autofree char *series = g_strdup_printf ("segment %d %s", id, edit.series);
 
-  ed_desk_commit (self->desk, state, label, series);
+  edit.series = series;
+  edit.argument = id;
+  edit.form = self->form;
+  ed_edit_run (self, self->desk, &edit);
 }
 
-static PfObject *
-edit_chosen (const EdSegmentPanel *self, EdState *state)
+static void
+set_name (EdState *state, const EdEdit *edit)
 {
-  return pf_level_edit_object (ed_state_edit_level (state), chosen (self)->object->id);
+  PfObject *mark = pf_level_edit_object (ed_state_edit_level (state), edit->argument);
+
+  if (mark != NULL)
+    pf_text_set (&mark->name, edit->data);
 }
 
 static void
 on_name_changed (EdSegmentPanel *self)
 {
-  if (self->updating)
-    return;
+  if (!self->updating)
+    change (self,
+            (EdEdit){ _ ("Rename Segment"), "name", set_name,
+                      .data = g_strdup (gtk_editable_get_text (self->name)), .free_data = g_free });
+}
 
-  EdState *state = ed_desk_begin (self->desk);
-  pf_text_set (&edit_chosen (self, state)->name, gtk_editable_get_text (self->name));
-  commit_change (self, state, _ ("Rename Segment"), "name");
+static void
+set_size (EdState *state, const EdEdit *edit)
+{
+  g_autoptr (GArray) segments = pf_segments_find (state->level);
+  const int index = ed_segments_chosen (segments, &(EdRunnerMemory){ edit->argument });
+
+  if (index >= 0 && pf_segments_get (segments, index)->object->id == edit->argument)
+    ed_segments_resize (state, index, (PfCell){ edit->area.width, edit->area.height });
 }
 
 static void
 on_size_changed (EdSegmentPanel *self)
 {
-  if (self->updating)
-    return;
+  if (!self->updating)
+    change (self,
+            (EdEdit){ _ ("Resize Segment"), "size", set_size,
+                      .area = { .width = gtk_spin_button_get_value_as_int (self->width),
+                                .height = gtk_spin_button_get_value_as_int (self->height) } });
+}
 
-  EdState *state = ed_desk_begin (self->desk);
-  ed_segments_resize (state, self->chosen,
-                      (PfCell){ gtk_spin_button_get_value_as_int (self->width),
-                                gtk_spin_button_get_value_as_int (self->height) });
-  commit_change (self, state, _ ("Resize Segment"), "size");
+typedef struct {
+  const PfSetting *setting;
+  double value;
+} Stated;
+
+static void
+set_setting (EdState *state, const EdEdit *edit)
+{
+  PfObject *mark = pf_level_edit_object (ed_state_edit_level (state), edit->argument);
+  const Stated *stated = edit->data;
+
+  if (mark != NULL)
+    pf_setting_write (stated->setting, &mark->properties, stated->value);
 }
 
 static void
 on_setting_changed (EdSegmentPanel *self, GtkSpinButton *spin)
 {
-  const PfSetting *setting =
-      &pf_segment_kind.settings
-           .items[spin == self->weight ? PF_SEGMENT_WEIGHT : PF_SEGMENT_MIN_DISTANCE];
+  const Stated stated = {
+    &pf_segment_kind.settings
+         .items[spin == self->weight ? PF_SEGMENT_WEIGHT : PF_SEGMENT_MIN_DISTANCE],
+    gtk_spin_button_get_value (spin),
+  };
 
-  if (self->updating)
-    return;
-
-  EdState *state = ed_desk_begin (self->desk);
-  pf_setting_write (setting, &edit_chosen (self, state)->properties,
-                    gtk_spin_button_get_value (spin));
-  commit_change (self, state, _ ("Change Segment"), setting->name);
+  if (!self->updating)
+    change (self, (EdEdit){ _ ("Change Segment"), stated.setting->name, set_setting,
+                            .data = g_memdup2 (&stated, sizeof stated), .free_data = g_free });
 }
 
 static void
