@@ -283,3 +283,23 @@ pf_solids_ladder (const PfSolids *solids, PfBox box, double *middle)
   *middle = pf_box_centre (place).x;
   return found;
 }
+
+void
+pf_solids_describe (const PfSolids *solids, double x, GByteArray *bytes)
+{
+  for (const PfSheet *sheet = solids->sheets; sheet < solids->sheets + solids->sheet_count;
+       sheet++) {
+    const PfRect cells =
+        cells_in (solids, sheet, (PfSpan){ x, INFINITY }, (PfSpan){ -INFINITY, INFINITY });
+
+    for (PfCell cell = { .y = cells.y }; cell.y < cells.y + cells.height; cell.y++)
+      for (cell.x = cells.x; cell.x < cells.x + cells.width; cell.x++) {
+        const PfBox place = place_of (solids, sheet, cell);
+        const double tile[] = { place.x, place.y, *pf_sheet_cell (sheet, cell),
+                                (double)(sheet - solids->sheets) };
+
+        if (*pf_sheet_cell (sheet, cell) != 0)
+          g_byte_array_append (bytes, (const guint8 *)tile, sizeof tile);
+      }
+  }
+}

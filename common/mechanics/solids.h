@@ -26,6 +26,10 @@ void pf_solids_sweep (const PfSolids *solids, PfSweep *sweep);
  * unless the box is within it. */
 PfSpan pf_solids_level_ground (const PfSolids *solids, PfBox box);
 
+/* Appends bytes that are the same for two solids only if all their tiles that reach right of `x`
+ * are. */
+void pf_solids_describe (const PfSolids *solids, double x, GByteArray *bytes);
+
 /* Whether the box overlaps a wall or a slope. */
 bool pf_solids_block (const PfSolids *solids, PfBox box);
 

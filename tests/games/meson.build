@@ -8,6 +8,7 @@ c_tests += [
   },
   {'name': 'bundled', 'sources': files('bundled.c')},
   {'name': 'hints', 'sources': files('hints.c')},
+  {'name': 'joins', 'sources': [files('joins.c'), course_sources]},
   {'name': 'movement', 'sources': [files('movement.c'), trial_sources]},
   {'name': 'objects', 'sources': [files('objects.c'), trial_sources]},
   {'name': 'random-play', 'sources': [files('allocations.c', 'random-play.c'), trial_sources]},

@@ -182,11 +182,11 @@ test_blocked_join_is_named_and_plays (void)
                      join.from == join.to ? PF_JOIN_NEVER
                      : blocked            ? PF_JOIN_BLOCKED
                                           : PF_JOIN_CLEAR);
-    if (result->replay != NULL) {
+    if (result->rest != NULL) {
       g_autoptr (PfStage) pair = course_stage (pf_join_level (level, join));
+      g_autoptr (PfReplay) replay = pf_join_replay (result);
 
-      g_assert_cmpint (pf_replay_outcome (pair, result->replay).status, ==,
-                       blocked ? PF_LOST : PF_PLAYING);
+      g_assert_cmpint (pf_replay_outcome (pair, replay).status, ==, blocked ? PF_LOST : PF_PLAYING);
     }
   }
 }

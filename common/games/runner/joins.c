@@ -1,6 +1,6 @@
 #include "games/runner/joins.h"
 
-#include "games/runner/route.h"
+#include "games/runner/prover.h"
 #include "games/runner/runner.h"
 
 static size_t
@@ -24,12 +24,30 @@ pf_join_result (const PfJoinMatrix *matrix, PfJoin join)
 }
 
 static void
+add_ticks (PfReplay *replay, const PfReplay *source, int ticks)
+{
+  for (size_t i = 0; ticks > 0 && i < source->hold_count; i++) {
+    pf_replay_add (replay, source->holds[i].input, MIN (source->holds[i].ticks, ticks));
+    ticks -= source->holds[i].ticks;
+  }
+}
+
+PfReplay *
+pf_join_replay (const PfJoinResult *result)
+{
+  PfReplay *replay = pf_replay_new (result->rest->seed);
+
+  add_ticks (replay, result->lead, result->lead_ticks);
+  add_ticks (replay, result->rest, INT_MAX);
+  return replay;
+}
+
+static void
 matrix_free (void *data)
 {
   PfJoinMatrix *matrix = data;
 
-  for (size_t i = 0; i < size_for (matrix->segment_count); i++)
-    g_clear_pointer (&matrix->results[i].replay, pf_replay_free);
+  g_ptr_array_unref (matrix->routes);
   g_free (matrix);
 }
 
@@ -67,24 +85,29 @@ can_happen (const PfTrackStage *stage, PfJoin join)
 
 /* A join's own level. */
 
-static void
-keep_segments (PfLevel *level, const GArray *segments, PfJoin join)
+static const PfObject *
+always_drawn (const PfObject *segment)
 {
   const PfSetting *settings = pf_segment_kind.settings.items;
+  const PfObject *copy = pf_ref (segment);
 
-  for (int i = 0; i < (int)segments->len; i++) {
-    const int id = pf_segments_get (segments, i)->object->id;
+  pf_setting_write (&settings[PF_SEGMENT_WEIGHT], &pf_edit (&copy)->properties, 1);
+  pf_setting_write (&settings[PF_SEGMENT_MIN_DISTANCE], &pf_edit (&copy)->properties, 0);
+  return copy;
+}
 
-    if (i == join.from || i == join.to) {
-      PfObject *mark = pf_level_edit_object (level, id);
+static void
+keep_segments (PfLevel *pair, const PfLevel *level, const PfObject *from, const PfObject *to)
+{
+  for (PfLayerWalk walk = pf_level_walk (level); pf_walk_next (&walk);) {
+    PfObjects *kept = &pf_level_edit_walked (pair, &walk)->objects;
 
-      pf_setting_write (&settings[PF_SEGMENT_WEIGHT], &mark->properties, 1);
-      pf_setting_write (&settings[PF_SEGMENT_MIN_DISTANCE], &mark->properties, 0);
-    } else {
-      const PfObjectPlace place = pf_level_find_object (level, id);
-
-      pf_list_remove (&pf_level_edit_layer (level, place.layer->id)->objects, place.index);
-    }
+    pf_list_clear (kept);
+    PF_FOREACH (object, walk.layer->objects)
+      if (object == from || object == to)
+        pf_list_append (kept, always_drawn (object));
+      else if (!pf_is_segment (level, object))
+        pf_list_append (kept, pf_ref (object));
   }
 }
 
@@ -102,7 +125,8 @@ pf_join_level (const PfLevel *level, PfJoin join)
   double values[PF_RUNNER_SETTING_COUNT];
 
   pf_settings_read (pf_runner.settings, level, NULL, values, NULL);
-  keep_segments (pair, segments, join);
+  keep_segments (pair, level, pf_segments_get (segments, join.from)->object,
+                 pf_segments_get (segments, join.to)->object);
   if (join.from != first || join.pace != PF_PACE_START)
     pf_runner_place_hero (pair, pf_segments_get (segments, join.from)->cells);
   pf_setting_write (&settings[PF_RUNNER_RUN_SPEED], &pair->properties,
@@ -114,27 +138,77 @@ pf_join_level (const PfLevel *level, PfJoin join)
 
 /* The search. */
 
-static PfJoinResult
-try_join (PfSearch *search, PfJoin join)
+typedef struct {
+  PfSearch *search;
+  const PfTrackStage *stage;
+  PfJoinMatrix *matrix;
+  PfBox *starts; /* of the hero, in each segment */
+  int *order;    /* the segments, by when they can first appear */
+  int tally[PF_JOIN_BLOCKED + 1];
+} Proof;
+
+static double
+starting_speed (const PfTrackStage *stage, int segment)
 {
-  const PfTrackStage *whole = (const PfTrackStage *)search->stage;
+  return pf_runner_speed (stage->values, earliest (stage->segments, segment, stage->first_segment));
+}
 
-  if (!can_happen (whole, join))
-    return (PfJoinResult){ .verdict = PF_JOIN_NEVER };
+static int
+compare_appearances (const void *a, const void *b, void *data)
+{
+  const PfTrackStage *stage = data;
 
-  pf_auto const PfLevel *level = pf_join_level (whole->base.level, join);
-  g_autoptr (PfStage) stage = pf_stage_new (&pf_runner, level, NULL);
-  const double tiles = pf_segments_get (whole->segments, join.from)->cells.width
-                       + pf_segments_get (whole->segments, join.to)->cells.width;
-  PfJoinResult result = { .verdict = PF_JOIN_BLOCKED };
+  return (int)(earliest (stage->segments, *(const int *)a, stage->first_segment)
+               - earliest (stage->segments, *(const int *)b, stage->first_segment));
+}
 
-  if (stage != NULL
-      && pf_track_route (search, (const PfTrackStage *)stage, tiles * level->tile_width,
-                         &result.replay))
-    result.verdict = PF_JOIN_CLEAR;
-  else if (search->stopped)
-    result.verdict = PF_JOIN_UNTRIED;
-  return result;
+/* Tries the joins among the first `count` in order, but for those among the first `done`. */
+static void
+try_joins (Proof *proof, PfPace pace, double speed, int done, int count)
+{
+  const double total = (double)size_for (proof->matrix->segment_count);
+  g_autoptr (PfProver) prover = pf_prover_new (proof->search, speed, proof->starts, proof->order,
+                                               count, proof->matrix->routes);
+
+  for (int i = 0; i < count; i++) {
+    const int tried =
+        proof->tally[PF_JOIN_NEVER] + proof->tally[PF_JOIN_CLEAR] + proof->tally[PF_JOIN_BLOCKED];
+
+    if (!pf_search_goes_on (proof->search, tried / total))
+      return;
+    for (int j = i < done ? done : 0; j < count; j++) {
+      const PfJoin join = { proof->order[i], proof->order[j], pace };
+      PfJoinResult *result = (PfJoinResult *)pf_join_result (proof->matrix, join);
+
+      *result = can_happen (proof->stage, join) ? pf_prover_try (prover, join.from, join.to)
+                                                : (PfJoinResult){ .verdict = PF_JOIN_NEVER };
+      proof->tally[result->verdict]++;
+    }
+  }
+}
+
+static void
+try_every_join (Proof *proof)
+{
+  const PfTrackStage *stage = proof->stage;
+  const int count = proof->matrix->segment_count;
+  g_autoptr (PfSolids) solids = pf_solids_new (stage->base.level, NULL);
+
+  for (int i = 0; i < count; i++) {
+    proof->order[i] = i;
+    proof->starts[i] =
+        i == stage->first_segment ? stage->hero : pf_track_footing (stage, solids, i);
+  }
+  g_qsort_with_data (proof->order, count, sizeof (int), compare_appearances, (void *)stage);
+  for (int done = 0, end = 0; done < count; done = end) {
+    const double speed = starting_speed (stage, proof->order[done]);
+
+    while (end < count && starting_speed (stage, proof->order[end]) == speed)
+      end++;
+    try_joins (proof, PF_PACE_START, speed, done, end);
+  }
+  proof->starts[stage->first_segment] = pf_track_footing (stage, solids, stage->first_segment);
+  try_joins (proof, PF_PACE_TOP, pf_runner_speed (stage->values, INFINITY), 0, count);
 }
 
 static char *
@@ -166,7 +240,7 @@ is_impassable (const PfJoinMatrix *matrix, int segment, PfPace pace)
 
 /* A segment that cannot be run at all is one finding, and not one for each of its joins. */
 static void
-report (PfSearch *search, const PfJoinMatrix *matrix, int to, PfPace pace)
+report (PfSearch *search, const PfJoinMatrix *matrix, const bool *impassable, int to, PfPace pace)
 {
   const PfTrackStage *stage = (const PfTrackStage *)search->stage;
   const PfSegment *segment = pf_segments_get (stage->segments, to);
@@ -174,7 +248,7 @@ report (PfSearch *search, const PfJoinMatrix *matrix, int to, PfPace pace)
   GPtrArray *findings = search->solution->findings;
   g_autofree char *name = name_of (stage, to);
 
-  if (is_impassable (matrix, to, pace)) {
+  if (impassable[to * PF_PACES + pace]) {
     pf_findings_add (findings, segment->object->id, box,
                      pace == PF_PACE_TOP ? _ ("No route was found through %s at top speed.")
                                          : _ ("No route was found through %s at starting speed."),
@@ -183,7 +257,7 @@ report (PfSearch *search, const PfJoinMatrix *matrix, int to, PfPace pace)
   }
   for (int from = 0; from < matrix->segment_count; from++)
     if (pf_join_result (matrix, (PfJoin){ from, to, pace })->verdict == PF_JOIN_BLOCKED
-        && !is_impassable (matrix, from, pace)) {
+        && !impassable[from * PF_PACES + pace]) {
       g_autofree char *before = name_of (stage, from);
 
       pf_findings_add (findings, segment->object->id, box,
@@ -197,20 +271,24 @@ report (PfSearch *search, const PfJoinMatrix *matrix, int to, PfPace pace)
 void
 pf_runner_search (PfSearch *search)
 {
-  const int count = (int)((const PfTrackStage *)search->stage)->segments->len;
-  const size_t size = size_for (count);
-  PfJoinMatrix *matrix = g_malloc0 (sizeof *matrix + size * sizeof *matrix->results);
-  int tally[PF_JOIN_BLOCKED + 1] = { 0 };
+  const PfTrackStage *stage = (const PfTrackStage *)search->stage;
+  const int count = (int)stage->segments->len;
+  PfJoinMatrix *matrix = g_malloc0 (sizeof *matrix + size_for (count) * sizeof *matrix->results);
+  g_autofree PfBox *starts = g_new (PfBox, count);
+  g_autofree int *order = g_new (int, count);
+  g_autofree bool *impassable = g_new (bool, (size_t)count *PF_PACES);
+  Proof proof = { search, stage, matrix, starts, order, { 0 } };
+  const int *tally = proof.tally;
 
   matrix->segment_count = count;
+  matrix->routes = g_ptr_array_new_with_free_func ((GDestroyNotify)pf_replay_free);
   search->solution->detail = matrix;
   search->solution->free_detail = matrix_free;
-  for (int i = 0; i < (int)size && pf_search_goes_on (search, (double)i / (double)size); i++) {
-    matrix->results[i] = try_join (search, pf_join_numbered (matrix, i));
-    tally[matrix->results[i].verdict]++;
-  }
+  try_every_join (&proof);
   for (int i = 0; i < count * PF_PACES; i++)
-    report (search, matrix, i / PF_PACES, i % PF_PACES);
+    impassable[i] = is_impassable (matrix, i / PF_PACES, i % PF_PACES);
+  for (int i = 0; i < count * PF_PACES; i++)
+    report (search, matrix, impassable, i / PF_PACES, i % PF_PACES);
   if (search->stopped)
     return;
   if (tally[PF_JOIN_BLOCKED] == 0)

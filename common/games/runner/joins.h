@@ -1,6 +1,6 @@
 /* The runner's proof: whether each segment can be run after each other one.
  *
- * A join is tried in a level of its own, with just the two segments and one steady speed. The
+ * A join is tried on a track of its own, with just the two segments and one steady speed. The
  * player starts on the first safe ground of the first, and must come to the end of the
  * second. */
 #pragma once
@@ -26,14 +26,18 @@ typedef enum {
   PF_JOIN_BLOCKED, /* no route was found */
 } PfJoinVerdict;
 
+/* Joins share the parts of their routes. */
 typedef struct {
   PfJoinVerdict verdict;
-  PfReplay *replay; /* for pf_join_level(): the route, or else the try that got furthest; or NULL */
+  int lead_ticks; /* how much of `lead` comes before `rest` */
+  const PfReplay *lead;
+  const PfReplay *rest; /* NULL if it has not been searched */
 } PfJoinResult;
 
 /* A runner solution's `detail`. */
 typedef struct {
   int segment_count;
+  GPtrArray *routes; /* owns the results' replays */
   PfJoinResult results[];
 } PfJoinMatrix;
 
@@ -42,7 +46,11 @@ PfJoin pf_join_numbered (const PfJoinMatrix *matrix, int number);
 
 const PfJoinResult *pf_join_result (const PfJoinMatrix *matrix, PfJoin join);
 
-/* The level in which a join of a playable level is tried. */
+/* For pf_join_level(): a new replay of the route, or else of the try that got furthest. The result
+ * must have a `rest`. */
+PfReplay *pf_join_replay (const PfJoinResult *result);
+
+/* A join of a playable level, as a level of its own to watch it in. */
 const PfLevel *pf_join_level (const PfLevel *level, PfJoin join);
 
 void pf_runner_search (PfSearch *search);

@@ -2,12 +2,13 @@
 #include "play/lint.h"
 
 #include "games/platformer/platformer.h"
+#include "games/runner/finder.h"
 #include "games/runner/runner.h"
 #include "games/runner/track.h"
 #include "level/outline.h"
 
 static void
-lint_segment (const PfTrackStage *stage, int index, GPtrArray *findings)
+lint_segment (const PfTrackStage *stage, PfSegmentFinder *finder, int index, GPtrArray *findings)
 {
   const PfLevel *level = stage->base.level;
   const PfSegment *segment = pf_segments_get (stage->segments, index);
@@ -20,16 +21,17 @@ lint_segment (const PfTrackStage *stage, int index, GPtrArray *findings)
                       _ ("This segment is not a whole number of tiles, so it is rounded."));
   if (segment->values[PF_SEGMENT_WEIGHT] == 0 && index != stage->first_segment)
     pf_findings_warn (findings, id, box, _ ("This segment has no weight, so it never appears."));
-  for (int i = 0; i < index; i++)
-    if (!pf_rect_is_empty (
-            pf_rect_intersect (segment->cells, pf_segments_get (stage->segments, i)->cells))) {
+
+  const PfFoundSegments overlapping = pf_segments_over (finder, segment->cells);
+  for (int i = 0; i < overlapping.length; i++)
+    if (overlapping.items[i] < index) {
       pf_findings_add (findings, id, box, _ ("This segment overlaps another."));
       break;
     }
 }
 
 static const char *
-fault_of (const PfTrackStage *stage, const PfLayerWalk *walk, const PfObject *object,
+fault_of (PfSegmentFinder *finder, const PfLayerWalk *walk, const PfObject *object,
           const PfObject *hero)
 {
   const char *class_name = pf_object_class (walk->level, object);
@@ -39,8 +41,7 @@ fault_of (const PfTrackStage *stage, const PfLayerWalk *walk, const PfObject *ob
     return _ ("The runner has no use for this kind of object, and leaves it out.");
   if (kind == &pf_player.kind && object != hero)
     return _ ("Only the first player is used.");
-  if (kind != NULL
-      && pf_segments_at (stage->segments, walk->level, pf_segment_anchor (walk, object)) < 0)
+  if (kind != NULL && pf_segments_holding (finder, pf_segment_anchor (walk, object)).length == 0)
     return _ ("This object is in no segment, so it never appears.");
   return NULL;
 }
@@ -50,12 +51,13 @@ pf_runner_lint (const PfStage *base, GPtrArray *findings)
 {
   const PfTrackStage *stage = (const PfTrackStage *)base;
   const PfObject *hero = pf_hero_find (base->level).object;
+  g_autoptr (PfSegmentFinder) finder = pf_segment_finder_new (stage->segments, base->level);
 
   for (int i = 0; i < (int)stage->segments->len; i++)
-    lint_segment (stage, i, findings);
+    lint_segment (stage, finder, i, findings);
   for (PfLayerWalk walk = pf_level_walk (base->level); pf_walk_next (&walk);)
     PF_FOREACH (object, walk.layer->objects) {
-      const char *fault = fault_of (stage, &walk, object, hero);
+      const char *fault = fault_of (finder, &walk, object, hero);
       const PfBox place = pf_box_on_layer (&walk, pf_object_bounds (base->level, object));
 
       if (fault != NULL)

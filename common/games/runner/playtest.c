@@ -5,17 +5,6 @@
 #include "games/platformer/body.h"
 #include "games/runner/track.h"
 
-/* What turns a place in an instance of a segment into a level pixel. */
-static PfPoint
-origin_of (const PfTrackStage *stage, int segment)
-{
-  const PfBox bounds = stage->base.bounds;
-  const PfBox box =
-      pf_segment_box (stage->base.level, pf_segments_get (stage->segments, segment)->cells);
-
-  return (PfPoint){ box.x, box.y + box.height - (bounds.y + bounds.height) };
-}
-
 static PfSighting
 sight (const PfStage *base, const PfState *base_state)
 {
@@ -23,7 +12,7 @@ sight (const PfStage *base, const PfState *base_state)
   const PfTrackState *state = (const PfTrackState *)base_state;
   const PfInstance *home = pf_track_instance (stage, state, state->home);
   const PfWorld world = pf_track_world (stage, home);
-  const PfPoint origin = origin_of (stage, home->segment);
+  const PfPoint origin = pf_track_origin (stage, home->segment);
   PfSighting sighting = pf_hero_sight (&world);
 
   sighting.box.x += origin.x;
@@ -89,7 +78,7 @@ stand (const PfStage *base, PfState *base_state, PfPoint place, G_GNUC_UNUSED in
   const int segment = pf_segments_nearest (stage->segments, base->level, place);
   const double distance =
       pf_segments_get (stage->segments, segment)->values[PF_SEGMENT_MIN_DISTANCE];
-  const PfPoint origin = origin_of (stage, segment);
+  const PfPoint origin = pf_track_origin (stage, segment);
 
   state->first = state->count = state->home = 0;
 

@@ -17,6 +17,7 @@ enum {
 typedef struct {
   const PfTrackStage *stage;
   double end;
+  const PfChaser *chaser;
   int ticks_each; /* of a choice */
   int limit;      /* of the depth */
   char *states;   /* one for each depth */
@@ -38,7 +39,10 @@ home_of (const Route *route, const PfTrackState *state)
 static bool
 is_alive (const Route *route, const PfTrackState *state)
 {
-  return state->base.status == PF_PLAYING && home_of (route, state).state->hero.hurt == 0;
+  return state->base.status == PF_PLAYING && home_of (route, state).state->hero.hurt == 0
+         && (route->chaser == NULL
+             || route->stage->hero.x + state->distance
+                    >= pf_chaser_at (*route->chaser, state->base.tick) - PF_SKIN);
 }
 
 /* It stops a tick short, so that nothing beyond the end has a say. */
@@ -124,17 +128,21 @@ explore (const Route *route, PfSearch *search, GByteArray *best)
 }
 
 bool
-pf_track_route (PfSearch *search, const PfTrackStage *stage, double end, PfReplay **replay)
+pf_pair_route (PfSearch *search, const PfPair *pair, const PfState *start, const PfChaser *chaser,
+               PfReplay **replay)
 {
+  const PfTrackStage *stage = &pair->stage;
+  const double way = pair->end - (chaser != NULL ? chaser->x : 0);
   const size_t size = stage->base.state_size;
-  const int ticks = pf_ceil (fmin (SLACK * end / stage->values[PF_RUNNER_RUN_SPEED], MAX_TICKS));
+  const int ticks = pf_ceil (fmin (SLACK * way / stage->values[PF_RUNNER_RUN_SPEED], MAX_TICKS));
   const int limit = MIN (ticks, (int)CLAMP (MAX_STACK_BYTES / size, 1, MAX_DEPTH));
-  g_autofree PfTrackState *state =
-      (PfTrackState *)pf_state_new (&stage->base, search->options->seed);
+  g_autofree PfTrackState *state = g_memdup2 (start, size);
   g_autofree char *states = g_malloc_n (limit + 1, size);
   g_autofree uint8_t *tried = g_malloc0 (limit);
   g_autoptr (GByteArray) best = g_byte_array_new ();
-  const Route route = { stage, end, (ticks + limit - 1) / limit, limit, states, tried };
+  const Route route = {
+    stage, pair->end, chaser, (ticks + limit - 1) / limit, limit, states, tried
+  };
 
   memcpy (states, state, size);
   explore (&route, search, best);

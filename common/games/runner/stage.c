@@ -1,4 +1,4 @@
-/* Cuts a level into pieces, and sizes the pool. */
+/* Builds the pieces, and sizes the pool. */
 #include "base/error.h"
 #include "games/platformer/platformer.h"
 #include "games/platformer/route.h"
@@ -28,66 +28,6 @@ pf_runner_release (PfStage *base)
   g_free (stage);
 }
 
-/* Cutting. */
-
-static void
-cut_tiles (PfLayer *layer, const PfLayerWalk *walk, PfRect cells)
-{
-  const PfRect area = pf_segment_cells_on (walk, cells);
-  g_autofree uint32_t *gids = g_new (uint32_t, (size_t)area.width * area.height);
-
-  pf_grid_read (&walk->layer->cells, area, gids);
-  pf_grid_clear (&layer->cells);
-  pf_grid_write (&layer->cells, area, gids);
-}
-
-/* Every piece has the player, to be the hero's role there. */
-static bool
-belongs (const PfLayerWalk *walk, const PfObject *object, PfBox box)
-{
-  const char *class_name = pf_object_class (walk->level, object);
-
-  if (!pf_box_contains (box, pf_segment_anchor (walk, object)))
-    return pf_text_matches (class_name, pf_player.kind.name);
-
-  const PfKind *kind = pf_game_kind (&pf_runner, class_name);
-  return kind == pf_game_kind (&pf_platformer, class_name) && kind != &pf_segment_kind;
-}
-
-/* The segment alone, with its bottom left corner at (0, floor). */
-static PfLevel *
-cut_level (const PfLevel *level, PfRect cells, double floor)
-{
-  const PfBox box = pf_segment_box (level, cells);
-  const PfLevel *copy = pf_ref (level);
-  PfLevel *cut = pf_edit (&copy);
-
-  /* Rules that only the platformer has, such as lives, must not apply. */
-  pf_list_clear (&cut->properties);
-  for (size_t i = 0; i < pf_runner.settings.length; i++) {
-    const PfProperty *rule =
-        pf_properties_find (level->properties, pf_runner.settings.items[i].name);
-
-    if (rule != NULL)
-      pf_properties_put (&cut->properties, pf_ref (rule));
-  }
-
-  for (PfLayerWalk walk = pf_level_walk (level); pf_walk_next (&walk);) {
-    PfLayer *layer = pf_level_edit_walked (cut, &walk);
-
-    if (walk.depth == 0)
-      layer->offset =
-          (PfPoint){ layer->offset.x - box.x, layer->offset.y + floor - (box.y + box.height) };
-    if (layer->kind == PF_LAYER_TILES)
-      cut_tiles (layer, &walk, cells);
-    pf_list_clear (&layer->objects);
-    PF_FOREACH (object, walk.layer->objects)
-      if (belongs (&walk, object, box))
-        pf_list_append (&layer->objects, pf_ref (object));
-  }
-  return cut;
-}
-
 /* Notes what the piece holds, and wakes it all for good: a piece is small, and is simulated for as
  * long as it is in play. */
 static void
@@ -111,11 +51,11 @@ survey_piece (PfPiece *piece, PfWorld *world, PfBox box)
 }
 
 static bool
-build_piece (Stage *stage, const PfLevel *level, int index, GError **error)
+build_piece (Stage *stage, const PfLevel *level, int index, const PfLevel *cut, GError **error)
 {
   const PfSegment *segment = pf_segments_get (stage->segments, index);
   const PfBox box = pf_segment_box (level, segment->cells);
-  const double floor = stage->base.bounds.y + stage->base.bounds.height;
+  const double floor = pf_track_floor (stage);
   PfPiece *piece = &stage->pieces[index];
   double values[PF_SEGMENT_SETTING_COUNT];
 
@@ -124,7 +64,6 @@ build_piece (Stage *stage, const PfLevel *level, int index, GError **error)
     return false;
   }
 
-  pf_auto const PfLevel *cut = cut_level (level, segment->cells, floor);
   piece->stage = pf_stage_new (&pf_platformer, cut, error);
   if (piece->stage == NULL)
     return false;
@@ -189,6 +128,13 @@ measure (Stage *stage, const PfLevel *level)
       (floor (stage->base.view_width / 5.0 / level->tile_width) + 0.5) * level->tile_width;
 }
 
+size_t
+pf_piece_slot_size (const PfPiece *piece)
+{
+  return sizeof (PfInstance)
+         + (piece->stage->state_size / alignof (PfTrackState) + 1) * alignof (PfTrackState);
+}
+
 /* There must be a slot for each of the narrowest segments that a tick can have in play. */
 static bool
 size_pool (Stage *stage, const PfLevel *level, GError **error)
@@ -196,15 +142,12 @@ size_pool (Stage *stage, const PfLevel *level, GError **error)
   const double speed = pf_runner_speed (stage->values, INFINITY);
   const double span = stage->base.view_width + stage->lead + stage->hero.width + 2 * speed;
   int narrowest = PF_MAX_COORDINATE;
-  size_t largest = 0;
 
   for (int i = 0; i < (int)stage->segments->len; i++) {
     narrowest = MIN (narrowest, pf_segments_get (stage->segments, i)->cells.width);
-    largest = MAX (largest, stage->pieces[i].stage->state_size);
+    stage->slot_size = MAX (stage->slot_size, pf_piece_slot_size (&stage->pieces[i]));
   }
   stage->capacity = pf_ceil (span / narrowest / level->tile_width) + 2;
-  stage->slot_size =
-      sizeof (PfInstance) + (largest / alignof (PfTrackState) + 1) * alignof (PfTrackState);
   if ((double)stage->capacity * (double)stage->slot_size > MAX_POOL_BYTES) {
     g_set_error (error, PF_ERROR, PF_ERROR_UNPLAYABLE,
                  _ ("too many segments would be in play at once: make the narrowest one wider"));
@@ -221,9 +164,14 @@ read_level (Stage *stage, const PfLevel *level, GError **error)
       || !check_segments (stage, error))
     return false;
   measure (stage, level);
+
+  g_autoptr (GPtrArray) cuts =
+      pf_runner_cut (level, stage->segments, pf_track_floor (stage), error);
+  if (cuts == NULL)
+    return false;
   stage->pieces = g_new0 (PfPiece, stage->segments->len);
   for (int i = 0; i < (int)stage->segments->len; i++)
-    if (!build_piece (stage, level, i, error))
+    if (!build_piece (stage, level, i, cuts->pdata[i], error))
       return false;
   return size_pool (stage, level, error);
 }

@@ -1,4 +1,5 @@
 /* Changes a level so that its run starts in another segment. */
+#include "games/platformer/body.h"
 #include "games/runner/runner.h"
 #include "games/runner/track.h"
 
@@ -14,9 +15,8 @@ is_footing (const PfSolids *solids, PfBox body, const PfSweep *fall, double tile
 
 /* The lowest place in a segment's first column that has a footing, or else its top corner. */
 static PfBox
-find_footing (const PfLevel *level, PfRect cells, PfBox body)
+find_footing (const PfLevel *level, const PfSolids *solids, PfRect cells, PfBox body)
 {
-  g_autoptr (PfSolids) solids = pf_solids_new (level, NULL);
   const PfBox box = pf_segment_box (level, cells);
 
   for (int column = 0; solids != NULL && column < cells.width; column++)
@@ -35,9 +35,27 @@ find_footing (const PfLevel *level, PfRect cells, PfBox body)
 void
 pf_runner_place_hero (PfLevel *level, PfRect cells)
 {
-  const PfBox body = find_footing (level, cells, pf_hero_find (level).box);
+  g_autoptr (PfSolids) solids = pf_solids_new (level, NULL);
+  const PfBox body = find_footing (level, solids, cells, pf_hero_find (level).box);
 
   pf_hero_place (level, (PfPoint){ pf_box_centre (body).x, body.y + body.height });
+}
+
+PfBox
+pf_track_footing (const PfTrackStage *stage, const PfSolids *solids, int segment)
+{
+  const PfPiece *piece = &stage->pieces[segment];
+  const PfPoint origin = pf_track_origin (stage, segment);
+  g_autofree PfState *state = g_memdup2 (piece->fresh, piece->stage->state_size);
+  PfWorld world = pf_world (piece->stage, state);
+  PfBox body = find_footing (stage->base.level, solids,
+                             pf_segments_get (stage->segments, segment)->cells, stage->hero);
+
+  body.x -= origin.x;
+  body.y -= origin.y;
+  pf_body_teleport (&world, PF_HERO, body);
+  pf_body_get_clear (&world, PF_HERO);
+  return world.actors[PF_HERO].box;
 }
 
 void

@@ -88,15 +88,41 @@ pf_track_tiles_run (const PfTrackStage *stage, const PfTrackState *state)
   return (int64_t)(MAX (state->distance, 0) / stage->base.level->tile_width);
 }
 
+/* The y of every segment's bottom edge. */
+static inline double
+pf_track_floor (const PfTrackStage *stage)
+{
+  return stage->base.bounds.y + stage->base.bounds.height;
+}
+
+/* What turns a place in an instance of a segment into a level pixel. */
+static inline PfPoint
+pf_track_origin (const PfTrackStage *stage, int segment)
+{
+  const PfBox box =
+      pf_segment_box (stage->base.level, pf_segments_get (stage->segments, segment)->cells);
+
+  return (PfPoint){ box.x, box.y + box.height - pf_track_floor (stage) };
+}
+
+/* cut.c: a PfLevel for each segment, with its bottom left corner at (0, floor). It has only the
+ * layers that reach into the segment, and always the player, to be the hero's role there. */
+GPtrArray *pf_runner_cut (const PfLevel *level, const GArray *segments, double floor,
+                          GError **error);
+
 /* stage.c */
 PfStage *pf_runner_prepare (const PfLevel *level, GError **error);
 void pf_runner_release (PfStage *base);
+size_t pf_piece_slot_size (const PfPiece *piece);
 
 /* start.c */
 void pf_runner_start_at (PfLevel *level, PfPoint place);
 
 /* Stands the level's player on the first safe ground in a segment's cells. */
 void pf_runner_place_hero (PfLevel *level, PfRect cells);
+
+/* Where that makes the hero start, in the segment's piece. `solids` are the level's, or NULL. */
+PfBox pf_track_footing (const PfTrackStage *stage, const PfSolids *solids, int segment);
 
 /* track.c */
 void pf_runner_start (const PfStage *stage, PfState *state, uint64_t seed);

@@ -106,10 +106,10 @@ draw (GtkDrawingArea *area, cairo_t *cr, G_GNUC_UNUSED int width, G_GNUC_UNUSED 
   }
 }
 
-static const PfReplay *
-chosen_replay (const EdJoinsButton *self)
+static bool
+can_watch (const EdJoinsButton *self)
 {
-  return matrix_of (self) != NULL ? pf_join_result (matrix_of (self), self->chosen)->replay : NULL;
+  return matrix_of (self) != NULL && pf_join_result (matrix_of (self), self->chosen)->rest != NULL;
 }
 
 static void
@@ -117,10 +117,11 @@ watch (void *data)
 {
   g_autoptr (EdJoinsButton) self = data;
 
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && chosen_replay (self) != NULL) {
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && can_watch (self)) {
     pf_auto const PfLevel *level = pf_join_level (self->desk->proof->solved, self->chosen);
+    g_autoptr (PfReplay) replay = pf_join_replay (pf_join_result (matrix_of (self), self->chosen));
 
-    ed_desk_watch (self->desk, level, chosen_replay (self));
+    ed_desk_watch (self->desk, level, replay);
   }
 }
 
@@ -129,7 +130,7 @@ watch (void *data)
 static void
 play (EdJoinsButton *self)
 {
-  if (chosen_replay (self) == NULL)
+  if (!can_watch (self))
     return;
   gtk_menu_button_popdown (self->button);
   gdk_display_sync (gtk_widget_get_display (GTK_WIDGET (self)));
