@@ -1,12 +1,14 @@
 #include "gfx/sprite-cache.h"
 
 #include "base/file.h"
+#include "gfx/scale.h"
 #include "gfx/sprite.h"
 
 #include <librsvg/rsvg.h>
 
 enum {
   LONGEST_SMALL_SIDE = 1024,
+  LONGEST_DRAWN_SIDE = 1 << 16, /* cairo takes seconds over far longer curves, and overflows */
   MOST_ROTATION_PIXELS = 8 << 20,
 };
 
@@ -155,6 +157,30 @@ is_worth_caching (const PfSpriteCache *cache, PfRect place, PfRect seen)
                 <= MIN (2 * bytes_of (seen.width, seen.height), cache->use.budget / 4 * 3);
 }
 
+/* As rasterise(), for a frame of any size: a vast one is drawn smaller, and enlarged. */
+static PfImage *
+rasterise_large (PfSpriteCache *cache, Key key, PfRect part)
+{
+  const PfCell grain = { (key.width - 1) / LONGEST_DRAWN_SIDE + 1,
+                         (key.height - 1) / LONGEST_DRAWN_SIDE + 1 };
+
+  if (grain.x == 1 && grain.y == 1)
+    return rasterise (cache, &key, part);
+  key.width = (key.width - 1) / grain.x + 1;
+  key.height = (key.height - 1) / grain.y + 1;
+
+  g_autoptr (PfImage) coarse =
+      rasterise (cache, &key,
+                 (PfRect){ part.x / grain.x, part.y / grain.y, part.width / grain.x + 2,
+                           part.height / grain.y + 2 });
+  PfImage *image = pf_image_new (part.width, part.height);
+  pf_scale_nearest (image,
+                    (PfRect){ -(part.x % grain.x), -(part.y % grain.y), coarse->width * grain.x,
+                              coarse->height * grain.y },
+                    coarse);
+  return image;
+}
+
 void
 pf_sprite_cache_draw (PfSpriteCache *cache, PfImage *target, const PfArt *art, int frame,
                       PfRect place, bool mirrored, uint8_t opacity)
@@ -171,7 +197,7 @@ pf_sprite_cache_draw (PfSpriteCache *cache, PfImage *target, const PfArt *art, i
   }
 
   const PfRect part = { seen.x - place.x, seen.y - place.y, seen.width, seen.height };
-  g_autoptr (PfImage) image = rasterise (cache, &key, part);
+  g_autoptr (PfImage) image = rasterise_large (cache, key, part);
   pf_blit_blend (target, seen.x, seen.y, image, PF_BLIT_UPRIGHT, opacity);
 }
 

@@ -86,6 +86,28 @@ test_large_art_is_kept_while_in_view (void)
   g_assert_cmpuint (pf_sprite_cache_use (cache).hits, ==, 1);
 }
 
+static uint32_t
+middle_of_crate (int size, bool mirrored)
+{
+  const PfArt *art = pf_game_kind (pf_games ()[0], "crate")->art;
+  g_autoptr (PfSpriteCache) cache = pf_sprite_cache_new (1 << 20);
+  g_autoptr (PfImage) image = pf_image_new (8, 8);
+
+  pf_sprite_cache_draw (cache, image, art, 0, (PfRect){ -size / 2, -size / 2, size, size },
+                        mirrored, PF_OPAQUE);
+  g_assert_cmpint (count_painted (image), ==, 64);
+  return pf_image_row (image, 4)[4];
+}
+
+static void
+test_vast_art_looks_like_large_art (void)
+{
+  const uint32_t expected = middle_of_crate (5000, false);
+
+  for (int size = 70001; size < 1 << 29; size *= 7)
+    g_assert_cmphex (middle_of_crate (size, size % 4 == 1), ==, expected);
+}
+
 static PfImage *
 first_frame (const PfLevel *level)
 {
@@ -121,6 +143,7 @@ main (int argc, char **argv)
   g_test_add_func ("/painter/zoom", test_objects_at_any_zoom);
   g_test_add_func ("/painter/cache", test_art_is_rasterised_once);
   g_test_add_func ("/painter/large-art", test_large_art_is_kept_while_in_view);
+  g_test_add_func ("/painter/vast-art", test_vast_art_looks_like_large_art);
   g_test_add_func ("/painter/worn-tile", test_an_object_wears_its_tile);
   return g_test_run ();
 }
