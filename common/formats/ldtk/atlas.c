@@ -36,16 +36,23 @@ pf_ldtk_atlas_entry (const PfLdtkAtlas *atlas, PfRect area)
   return pf_tileset_tile (atlas->entries, id_at (atlas->sheet, atlas->columns, area));
 }
 
+static int
+read_id (const PfNode *id)
+{
+  return pf_node_int (id, 0, 0, G_MAXINT - 1);
+}
+
 static PfProperties *
 edit_properties (PfTileset *entries, const PfNode *id)
 {
-  return &pf_tileset_edit_tile (entries, pf_node_int (id, 0, 0, G_MAXINT - 1))->properties;
+  return &pf_tileset_edit_tile (entries, read_id (id))->properties;
 }
 
 static const PfTileset *
 read_entries (const PfNode *node)
 {
   PfTileset *entries = pf_tileset_new (NULL);
+  g_autoptr (GHashTable) tagged = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   for (const PfNode *data = pf_node_items (pf_node_get (node, "customData")); data != NULL;
        data = data->next)
@@ -59,7 +66,11 @@ read_entries (const PfNode *node)
 
     pf_edit (&property)->flag = true;
     for (const PfNode *id = pf_node_items (pf_node_get (tag, "tileIds")); id != NULL; id = id->next)
-      pf_properties_put (edit_properties (entries, id), pf_ref (property));
+      if (g_hash_table_add (tagged, g_strdup_printf ("%d %s", read_id (id), name))) {
+        PfProperties *properties = edit_properties (entries, id);
+
+        pf_list_append (properties, pf_ref (property));
+      }
   }
   return entries;
 }
@@ -145,11 +156,5 @@ pf_ldtk_atlas_free (PfLdtkAtlas *atlas)
 const PfLdtkAtlas *
 pf_ldtk_atlas_find (const PfLdtkProject *project, int uid)
 {
-  for (guint i = 0; i < project->atlases->len; i++) {
-    const PfLdtkAtlas *atlas = project->atlases->pdata[i];
-
-    if (atlas->uid == uid)
-      return atlas;
-  }
-  return NULL;
+  return g_hash_table_lookup (project->atlas_uids, GINT_TO_POINTER (uid));
 }

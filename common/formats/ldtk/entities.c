@@ -109,12 +109,11 @@ read_entity (const PfLdtkLevel *level, const PfLdtkLayer *layer, const PfNode *n
   const PfCell place = pf_ldtk_pair (pf_node_require (node, "px"));
   const double width = pf_ldtk_size (node, "width");
   const double height = pf_ldtk_size (node, "height");
-  const PfNode *definitions = pf_node_get (level->project->definitions, "entities");
 
   if (fabs (pivot.x) + fabs (pivot.y) > PF_LDTK_REACH)
     pf_node_fail (pivots, _ ("the pivot is out of range"));
   return (Entity){ node,
-                   pf_ldtk_find (definitions, pf_ldtk_uid (node, "defUid")),
+                   pf_ldtk_find (level->project->entities, pf_ldtk_uid (node, "defUid")),
                    pivot,
                    { place.x + layer->offset.x - width * pivot.x,
                      place.y + layer->offset.y - height * pivot.y, width, height } };

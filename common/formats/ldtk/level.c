@@ -9,15 +9,16 @@ pf_ldtk_use_tileset (PfLdtkLevel *level, const PfTileset *tileset)
 {
   const PfGid first_gid = level->next_gid;
   const PfGid count = MAX (pf_tileset_id_count (tileset), 1);
+  const PfGid known = GPOINTER_TO_UINT (g_hash_table_lookup (level->first_gids, tileset));
 
-  PF_FOREACH (use, level->level->tilesets)
-    if (use->tileset == tileset)
-      return use->first_gid;
+  if (known != 0)
+    return known;
   if (first_gid + count > ~PF_GID_FLAGS) {
     pf_node_fail_too_large (level->node, _ ("the tilesets have too many tiles to number"));
     return 1;
   }
   pf_list_append (&level->level->tilesets, pf_tileset_use_new (first_gid, pf_ref (tileset)));
+  g_hash_table_insert (level->first_gids, (void *)tileset, GUINT_TO_POINTER (first_gid));
   level->next_gid += count;
   return first_gid;
 }
@@ -103,8 +104,7 @@ survey_layer (PfLdtkLevel *level, const PfNode *node)
   const Kind kind = read_kind (node);
   PfLdtkLayer layer = {
     .node = node,
-    .definition = pf_ldtk_find (pf_node_get (project->definitions, "layers"),
-                                pf_ldtk_uid (node, "layerDefUid")),
+    .definition = pf_ldtk_find (project->layers, pf_ldtk_uid (node, "layerDefUid")),
     .name = pf_node_text (pf_node_require (node, "__identifier"), ""),
     .grid = pf_ldtk_grid (node, "__gridSize"),
     .offset = { pf_ldtk_pixels (pf_node_get (node, "__pxTotalOffsetX")),
@@ -219,12 +219,14 @@ pf_ldtk_read_level (PfLdtkProject *project, const PfNode *node)
                         pf_node_int (pf_node_require (node, "pxHei"), 1, 1, PF_LDTK_REACH) };
   g_autoptr (GHashTable) object_ids = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GHashTable) piece_ids = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) first_gids = g_hash_table_new (NULL, NULL);
   PfLdtkLevel level = {
     .project = project,
     .node = node,
     .level = create_level (layers, size, project->grid),
     .size = size,
     .object_ids = object_ids,
+    .first_gids = first_gids,
     .next_entity_id = 1,
     .pieces = pf_tileset_new ("Pieces"),
     .piece_ids = piece_ids,

@@ -70,12 +70,22 @@ pf_ldtk_pair (const PfNode *array)
                    pf_ldtk_pixels (pf_ldtk_item (array, 1)) };
 }
 
-const PfNode *
-pf_ldtk_find (const PfNode *array, int uid)
+GHashTable *
+pf_ldtk_by_uid (const PfNode *array)
 {
-  const PfNode *item = pf_node_items (array);
+  GHashTable *items = g_hash_table_new (NULL, NULL);
 
-  while (item != NULL && pf_ldtk_uid (item, "uid") != uid)
-    item = item->next;
-  return item;
+  for (const PfNode *item = pf_node_items (array); item != NULL; item = item->next) {
+    const int uid = pf_ldtk_uid (item, "uid");
+
+    if (pf_ldtk_find (items, uid) == NULL)
+      g_hash_table_insert (items, GINT_TO_POINTER (uid), (void *)item);
+  }
+  return items;
+}
+
+const PfNode *
+pf_ldtk_find (GHashTable *by_uid, int uid)
+{
+  return g_hash_table_lookup (by_uid, GINT_TO_POINTER (uid));
 }

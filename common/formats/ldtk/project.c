@@ -69,8 +69,13 @@ read_definitions (PfLdtkProject *project, const PfNode *root)
 {
   project->definitions = pf_node_require (root, "defs");
   for (const PfNode *node = pf_node_items (pf_node_get (project->definitions, "tilesets"));
-       node != NULL; node = node->next)
-    g_ptr_array_add (project->atlases, pf_ldtk_atlas_read (node, project->path));
+       node != NULL; node = node->next) {
+    PfLdtkAtlas *atlas = pf_ldtk_atlas_read (node, project->path);
+
+    g_ptr_array_add (project->atlases, atlas);
+    if (pf_ldtk_atlas_find (project, atlas->uid) == NULL)
+      g_hash_table_insert (project->atlas_uids, GINT_TO_POINTER (atlas->uid), atlas);
+  }
   project->grid = choose_grid (project, root);
 
   for (const PfNode *layer = pf_node_items (pf_node_get (project->definitions, "layers"));
@@ -162,6 +167,11 @@ read_project (PfLdtkProject *project, const PfTree *tree, PfWatcher watcher, GEr
   check_version (project, pf_node_get (root, "jsonVersion"));
   read_definitions (project, root);
 
+  g_autoptr (GHashTable) layers = pf_ldtk_by_uid (pf_node_get (project->definitions, "layers"));
+  g_autoptr (GHashTable) entities = pf_ldtk_by_uid (pf_node_get (project->definitions, "entities"));
+  project->layers = layers;
+  project->entities = entities;
+
   if (worlds == NULL)
     list_levels (root, NULL, entries);
   for (const PfNode *world = worlds; world != NULL; world = world->next)
@@ -194,9 +204,11 @@ pf_ldtk_read (const char *path, PfImport *import, PfWatcher watcher, GError **er
   g_autoptr (GHashTable) pictures = g_hash_table_new_full (
       g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, (GDestroyNotify)pf_unref);
   g_autoptr (GHashTable) level_names = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GHashTable) atlas_uids = g_hash_table_new (NULL, NULL);
   PfLdtkProject project = { .path = path,
                             .import = import,
                             .atlases = atlases,
+                            .atlas_uids = atlas_uids,
                             .pictures = pictures,
                             .level_names = level_names };
 

@@ -26,11 +26,13 @@ typedef struct {
   const char *path;
   PfImport *import;
   const PfNode *definitions;
-  int grid;                /* of every map */
-  GPtrArray *atlases;      /* of PfLdtkAtlas */
-  GHashTable *pictures;    /* from the bytes of a PfLdtkLook to its PfPicture */
-  int64_t drawn_pixels;    /* in those */
-  GHashTable *level_names; /* from a level's iid to its name in the import */
+  int grid;                      /* of every map */
+  GPtrArray *atlases;            /* of PfLdtkAtlas */
+  GHashTable *atlas_uids;        /* the same, by uid */
+  GHashTable *layers, *entities; /* their definitions, by uid */
+  GHashTable *pictures;          /* from the bytes of a PfLdtkLook to its PfPicture */
+  int64_t drawn_pixels;          /* in those */
+  GHashTable *level_names;       /* from a level's iid to its name in the import */
 } PfLdtkProject;
 
 /* A level in the making. */
@@ -41,6 +43,7 @@ typedef struct {
   PfCell size;
   int64_t cells;          /* in its tile layers so far */
   GHashTable *object_ids; /* from an entity's iid */
+  GHashTable *first_gids; /* from a PfTileset */
   int next_entity_id;
   PfTileset *pieces;     /* a collection of the art that no sheet has as a whole tile */
   GHashTable *piece_ids; /* from a PfPicture */
@@ -78,7 +81,8 @@ double pf_ldtk_fraction (const PfNode *node, double fallback);
 PfColour pf_ldtk_colour (const PfNode *node);
 const PfNode *pf_ldtk_item (const PfNode *array, int index); /* a number that has to be there */
 PfCell pf_ldtk_pair (const PfNode *array);
-const PfNode *pf_ldtk_find (const PfNode *array, int uid);
+GHashTable *pf_ldtk_by_uid (const PfNode *array); /* the first item with each */
+const PfNode *pf_ldtk_find (GHashTable *by_uid, int uid);
 
 /* fields.c. The `add` functions append a property, and pass over an empty text or colour. */
 void pf_ldtk_add_int (PfProperties *properties, const char *name, int64_t value);

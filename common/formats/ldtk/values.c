@@ -25,7 +25,7 @@ read_value (const PfNode *node, int fallback)
 }
 
 static void
-describe_value (PfTile *tile, const PfNode *value, const PfNode *groups)
+describe_value (PfTile *tile, const PfNode *value, GHashTable *groups)
 {
   const PfNode *group = pf_ldtk_find (groups, pf_ldtk_uid (value, "groupUid"));
 
@@ -41,7 +41,7 @@ describe_value (PfTile *tile, const PfNode *value, const PfNode *groups)
 static void
 describe_values (PfTileset *tileset, const PfNode *definition)
 {
-  const PfNode *groups = pf_node_get (definition, "intGridValuesGroups");
+  g_autoptr (GHashTable) groups = pf_ldtk_by_uid (pf_node_get (definition, "intGridValuesGroups"));
   int position = 0;
 
   for (const PfNode *node = pf_node_items (pf_node_get (definition, "intGridValues")); node != NULL;
