@@ -74,34 +74,41 @@ file_name (const PfTileset *tileset)
   return slash != NULL ? slash + 1 : pf_text_or_empty (tileset->path);
 }
 
+/* For each tileset, how many up to it have its file name. */
+static void *
+number_namesakes (PfList uses)
+{
+  g_autoptr (GHashTable) latest = g_hash_table_new (g_str_hash, g_str_equal);
+  int *numbers = g_new (int, uses.length);
+
+  for (size_t i = 0; i < uses.length; i++) {
+    const char *name = file_name (((const PfTilesetUse *)uses.items[i])->tileset);
+    const int *before = g_hash_table_lookup (latest, name);
+
+    numbers[i] = before != NULL ? *before + 1 : 1;
+    g_hash_table_insert (latest, (void *)name, &numbers[i]);
+  }
+  return numbers;
+}
+
 /* Files of one name in different folders are told apart by their order in `level`, if any. */
 static char *
 mark_name (const PfTileset *tileset, const PfLevel *level, size_t index)
 {
   g_autofree char *name = g_utf8_make_valid (file_name (tileset), -1);
-  int number = 1;
+  const int *numbers = index > 0 ? pf_list_index (level->tilesets, number_namesakes) : NULL;
+  int number = numbers != NULL ? numbers[index] : 1;
 
-  for (size_t i = 0; i < index; i++)
+  for (size_t i = 0; numbers == NULL && i < index; i++)
     number += g_str_equal (file_name (level->tilesets.items[i]->tileset), file_name (tileset));
   return number > 1 ? g_strdup_printf ("%s%s:%d", MARK, name, number)
                     : g_strconcat (MARK, name, NULL);
 }
 
-static bool
-has_marks (PfProperties properties)
-{
-  PF_FOREACH (property, properties)
-    if (g_str_has_prefix (pf_text_or_empty (property->name), MARK))
-      return true;
-  return false;
-}
-
 static int
 read_mark (PfProperties properties, const PfTileset *tileset, const PfLevel *level, size_t index)
 {
-  g_autofree char *name = is_shared_sheet (tileset) && has_marks (properties)
-                              ? mark_name (tileset, level, index)
-                              : NULL;
+  g_autofree char *name = is_shared_sheet (tileset) ? mark_name (tileset, level, index) : NULL;
   const PfProperty *mark = name != NULL ? pf_properties_find (properties, name) : NULL;
   double columns = 0;
 

@@ -95,31 +95,46 @@ read_run (PfGridRun run, void *data)
   }
 }
 
+/* `numbers` has the sheets so far, by the bytes of their offsets and counting from 1. */
 static PfSheet *
-sheet_at (PfSolids *solids, PfPoint offset)
+sheet_at (PfSolids *solids, GHashTable *numbers, PfPoint offset)
 {
-  for (size_t i = 0; i < solids->sheet_count; i++)
-    if (solids->sheets[i].offset.x == offset.x && solids->sheets[i].offset.y == offset.y)
-      return &solids->sheets[i];
+  g_autoptr (GBytes) key = g_bytes_new (&offset, sizeof offset);
+  const size_t number = GPOINTER_TO_SIZE (g_hash_table_lookup (numbers, key));
 
-  solids->sheets = g_renew (PfSheet, solids->sheets, ++solids->sheet_count);
-  solids->sheets[solids->sheet_count - 1] = (PfSheet){ .offset = offset };
+  if (number > 0)
+    return &solids->sheets[number - 1];
+  solids->sheets[solids->sheet_count++] = (PfSheet){ .offset = offset };
+  g_hash_table_insert (numbers, g_steal_pointer (&key), GSIZE_TO_POINTER (solids->sheet_count));
   return &solids->sheets[solids->sheet_count - 1];
+}
+
+static size_t
+count_tile_layers (const PfLevel *level)
+{
+  size_t count = 0;
+
+  for (PfLayerWalk walk = pf_level_walk (level); pf_walk_next (&walk);)
+    count += walk.layer->cells.bands.length > 0;
+  return count;
 }
 
 PfSolids *
 pf_solids_new (const PfLevel *level, GError **error)
 {
   g_autoptr (PfSolids) solids = g_new0 (PfSolids, 1);
+  g_autoptr (GHashTable) numbers =
+      g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
   size_t total = 0;
 
+  solids->sheets = g_new (PfSheet, count_tile_layers (level));
   solids->tile_width = level->tile_width;
   solids->tile_height = level->tile_height;
   for (PfLayerWalk walk = pf_level_walk (level); pf_walk_next (&walk);) {
     if (pf_grid_is_empty (&walk.layer->cells))
       continue;
 
-    PfSheet *sheet = sheet_at (solids, walk.offset);
+    PfSheet *sheet = sheet_at (solids, numbers, walk.offset);
     sheet->area = pf_rect_union (sheet->area, pf_grid_bounds (&walk.layer->cells));
   }
 
@@ -141,7 +156,7 @@ pf_solids_new (const PfLevel *level, GError **error)
 
     Reading reading = { .level = level,
                         .solid = pf_layer_is_solid (&walk),
-                        .sheet = sheet_at (solids, walk.offset) };
+                        .sheet = sheet_at (solids, numbers, walk.offset) };
     pf_grid_foreach (&walk.layer->cells, read_run, &reading);
   }
   return g_steal_pointer (&solids);

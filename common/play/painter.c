@@ -9,6 +9,8 @@ enum {
 struct PfPainter {
   PfRenderer *renderer;
   PfSpriteCache *sprites;
+  int *scratch;
+  size_t scratch_count;
 };
 
 PfPainter *
@@ -16,7 +18,7 @@ pf_painter_new (void)
 {
   PfPainter *painter = g_new (PfPainter, 1);
 
-  *painter = (PfPainter){ pf_renderer_new (), pf_sprite_cache_new (SPRITE_BUDGET) };
+  *painter = (PfPainter){ pf_renderer_new (), pf_sprite_cache_new (SPRITE_BUDGET), NULL, 0 };
   return painter;
 }
 
@@ -43,6 +45,7 @@ pf_painter_free (PfPainter *painter)
 {
   pf_renderer_free (painter->renderer);
   pf_sprite_cache_free (painter->sprites);
+  g_free (painter->scratch);
   g_free (painter);
 }
 
@@ -56,6 +59,17 @@ PfSpriteCache *
 pf_painter_sprites (PfPainter *painter)
 {
   return painter->sprites;
+}
+
+int *
+pf_painter_scratch (PfPainter *painter, size_t count)
+{
+  if (count > painter->scratch_count) {
+    g_free (painter->scratch);
+    painter->scratch = g_new (int, count);
+    painter->scratch_count = count;
+  }
+  return painter->scratch;
 }
 
 /* Light dashes on a dark line, which show on any background. Ends the use of `cr`. */

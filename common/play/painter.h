@@ -19,6 +19,9 @@ PfPainter *pf_painter_new_for_level (const PfGame *game, const PfLevel *level);
 PfRenderer *pf_painter_renderer (PfPainter *painter);
 PfSpriteCache *pf_painter_sprites (PfPainter *painter);
 
+/* Room for a frame's own use, which lasts until the next call. It allocates only to grow. */
+int *pf_painter_scratch (PfPainter *painter, size_t count);
+
 /* Draws an object in its kind's built-in art, for the renderer's draw_object hook. False, with
  * nothing drawn, if `game` is NULL or the object has no kind, has no art or wears a tile. An object
  * that is a path is drawn where it starts, with the path too if the view has outlines. */

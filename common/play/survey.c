@@ -107,31 +107,57 @@ typedef struct {
   double length;
 } Group;
 
-static Group
-gather_group (const PfSurvey *survey, int first, bool *seen, int *queue)
-{
-  const PfActivation *activation = pf_survey_activation (survey);
-  Group group = { object_of (survey, first).box, first, 0 };
-  int length = 0;
+/* What has been put in a group so far. */
+typedef struct {
+  const PfSurvey *survey;
+  bool *members;
+  GHashTable *chunks;
+  int *queue; /* the latest group */
+  int length;
+} Seen;
 
-  seen[first] = true;
-  queue[length++] = first;
-  for (int i = 0; i < length; i++) {
-    const PfBox box = object_of (survey, queue[i]).box;
-    const PfRect span = pf_activation_span (activation, box);
+static void
+gather_chunk (Seen *seen, PfCell chunk)
+{
+  const PfActivation *activation = pf_survey_activation (seen->survey);
+  const int64_t key = (int64_t)chunk.y * 1000000007 + chunk.x;
+  const PfPoint middle =
+      pf_box_centre (pf_activation_span_box (activation, (PfRect){ chunk.x, chunk.y, 1, 1 }));
+
+  if (g_hash_table_contains (seen->chunks, &key))
+    return;
+  g_hash_table_add (seen->chunks, g_memdup2 (&key, sizeof key));
+  for (PfNearby near = pf_activation_near (activation, (PfBox){ middle.x, middle.y, 0, 0 }, ~0U);
+       pf_nearby_next (&near);)
+    if (!seen->members[near.member]
+        && pf_activation_role (activation, near.member) != PF_MEMBER_STATIC) {
+      seen->members[near.member] = true;
+      seen->queue[seen->length++] = near.member;
+    }
+}
+
+static Group
+gather_group (Seen *seen, int first)
+{
+  Group group = { object_of (seen->survey, first).box, first, 0 };
+
+  seen->members[first] = true;
+  seen->queue[0] = first;
+  seen->length = 1;
+  for (int i = 0; i < seen->length; i++) {
+    const PfBox box = object_of (seen->survey, seen->queue[i]).box;
+    const PfRect span = pf_activation_span (pf_survey_activation (seen->survey), box);
 
     group.extent = pf_box_union (group.extent, box);
     if (MAX (box.width, box.height) > group.length) {
-      group.longest = queue[i];
+      group.longest = seen->queue[i];
       group.length = MAX (box.width, box.height);
     }
     if (span.width == 1 && span.height == 1)
       continue;
-    for (PfNearby near = pf_activation_near (activation, box, ~0U); pf_nearby_next (&near);)
-      if (!seen[near.member] && pf_activation_role (activation, near.member) != PF_MEMBER_STATIC) {
-        seen[near.member] = true;
-        queue[length++] = near.member;
-      }
+    for (PfCell at = { .y = span.y }; at.y < span.y + span.height; at.y++)
+      for (at.x = span.x; at.x < span.x + span.width; at.x++)
+        gather_chunk (seen, at);
   }
   return group;
 }
@@ -150,17 +176,19 @@ pf_survey_lint (const PfStage *stage, GPtrArray *findings)
   const PfActivation *activation = pf_survey_activation (survey);
   const PfBox area = pf_survey_active_area (survey);
   const int count = pf_activation_member_count (activation);
-  g_autofree bool *seen = g_new0 (bool, count);
+  g_autofree bool *members = g_new0 (bool, count);
   g_autofree int *queue = g_new (int, count);
+  g_autoptr (GHashTable) chunks = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
+  Seen seen = { survey, members, chunks, queue, 0 };
 
   for (int member = 0; member < count; member++) {
     const PfRect span = pf_activation_span (activation, object_of (survey, member).box);
 
-    if (seen[member] || pf_activation_role (activation, member) == PF_MEMBER_STATIC
+    if (members[member] || pf_activation_role (activation, member) == PF_MEMBER_STATIC
         || (span.width == 1 && span.height == 1))
       continue;
 
-    const Group group = gather_group (survey, member, seen, queue);
+    const Group group = gather_group (&seen, member);
     const PfMemberObject culprit = object_of (survey, group.longest);
     const double share = MAX (large_share (group.extent.width, area.width, stage->bounds.width),
                               large_share (group.extent.height, area.height, stage->bounds.height));

@@ -15,6 +15,13 @@ typedef struct {
   GError *error;
 } Source;
 
+/* An animation plays until its last frame, or one that has no duration. */
+typedef struct {
+  bool loops;
+  size_t last;
+  int64_t ends[]; /* of each frame up to that, from the start */
+} Reel;
+
 static void
 free_source (void *data)
 {
@@ -46,9 +53,9 @@ same_pixels (const void *first, const void *second)
 }
 
 static void
-drop_picture (void *picture)
+drop_shared (void *value)
 {
-  pf_unref (picture);
+  pf_unref (value);
 }
 
 /* A crossed box, which shows on any background and lets some of it through. */
@@ -79,7 +86,8 @@ draw_placeholder (void)
 void
 pf_sources_init (PfSources *sources)
 {
-  sources->pictures = g_hash_table_new_full (hash_picture, same_pixels, drop_picture, free_source);
+  sources->pictures = g_hash_table_new_full (hash_picture, same_pixels, drop_shared, free_source);
+  sources->reels = g_hash_table_new_full (NULL, NULL, drop_shared, g_free);
   sources->placeholder = draw_placeholder ();
 }
 
@@ -87,6 +95,7 @@ void
 pf_sources_destroy (PfSources *sources)
 {
   g_hash_table_unref (sources->pictures);
+  g_hash_table_unref (sources->reels);
   pf_image_free (sources->placeholder);
 }
 
@@ -172,31 +181,49 @@ pf_sources_tile (PfSources *sources, PfTileRef tile)
   return pf_rect_is_empty (pf_image_bounds (&art)) ? (PfImage){ 0 } : art;
 }
 
+static const Reel *
+reel_of (PfSources *sources, const PfTile *tile)
+{
+  const size_t count = pf_tile_frame_count (tile);
+  Reel *reel = g_hash_table_lookup (sources->reels, tile->frames);
+  size_t last = 0;
+  int64_t end = 0;
+
+  if (reel != NULL)
+    return reel;
+  while (last < count - 1 && tile->frames[last].duration > 0)
+    last++;
+  reel = g_malloc (sizeof *reel + (last + 1) * sizeof *reel->ends);
+  reel->loops = count > 1 && tile->frames[last].duration > 0;
+  reel->last = last;
+  for (size_t i = 0; i <= last; i++)
+    reel->ends[i] = end += tile->frames[i].duration;
+  g_hash_table_insert (sources->reels, (void *)pf_ref (tile->frames), reel);
+  return reel;
+}
+
 /* The id of the frame that shows at `time`. As in Tiled, one of no duration ends the animation. */
 static int
-find_frame (const PfTile *tile, int64_t time, PfShowing *showing)
+find_frame (PfSources *sources, const PfTile *tile, int64_t time, PfShowing *showing)
 {
-  const PfFrame *frame = tile->frames;
-  const size_t count = pf_tile_frame_count (tile);
-  int64_t period = 0;
-  bool loops = count > 1;
+  const Reel *reel = reel_of (sources, tile);
+  const int64_t period = reel->ends[reel->last];
+  const int64_t start = reel->loops ? time - (time % period + period) % period : 0;
+  size_t frame = 0;
 
-  for (size_t i = 0; i < count; i++) {
-    period += frame[i].duration;
-    loops &= frame[i].duration > 0;
-  }
+  for (size_t high = reel->last; frame < high;) {
+    const size_t middle = (frame + high) / 2;
 
-  int64_t start = loops ? time - (time % period + period) % period : 0;
-  for (; frame < tile->frames + count - 1 && frame->duration > 0; frame++) {
-    if (time < start + frame->duration)
-      break;
-    start += frame->duration;
+    if (time < start + reel->ends[middle])
+      high = middle;
+    else
+      frame = middle + 1;
   }
-  if (count > 1)
-    showing->since = MIN (start, time);
-  if (loops || (frame < tile->frames + count - 1 && frame->duration > 0))
-    showing->until = start + frame->duration;
-  return frame->tile;
+  if (pf_tile_frame_count (tile) > 1)
+    showing->since = MIN (start + (frame > 0 ? reel->ends[frame - 1] : 0), time);
+  if (reel->loops || frame < reel->last)
+    showing->until = start + reel->ends[frame];
+  return tile->frames[frame].tile;
 }
 
 PfShowing
@@ -206,7 +233,7 @@ pf_sources_showing (PfSources *sources, PfTileRef tile, int64_t time)
   PfShowing showing = { .since = INT64_MIN, .until = INT64_MAX };
 
   if (entry != NULL && entry->frames != NULL && time != PF_STILL)
-    tile.id = find_frame (entry, time, &showing);
+    tile.id = find_frame (sources, entry, time, &showing);
   showing.art = pf_sources_tile (sources, tile);
   if (showing.art.pixels == NULL)
     showing.art = *sources->placeholder;

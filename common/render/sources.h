@@ -8,6 +8,7 @@
 
 typedef struct {
   GHashTable *pictures;
+  GHashTable *reels;    /* the timing of animations, by their frames */
   PfImage *placeholder; /* stands in for whatever is missing */
 } PfSources;
 

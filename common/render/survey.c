@@ -115,21 +115,22 @@ GStrv
 pf_renderer_missing (PfRenderer *renderer, const PfLevel *level)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_autoptr (GHashTable) templates = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) checked = g_hash_table_new (NULL, NULL);
   g_autoptr (GStrvBuilder) messages = g_strv_builder_new ();
   Findings findings = { renderer, seen, messages };
 
   PF_FOREACH (use, level->tilesets)
-    check_tileset (&findings, use->tileset);
+    if (g_hash_table_add (checked, (void *)use->tileset))
+      check_tileset (&findings, use->tileset);
   for (PfLayerWalk walk = pf_level_walk (level); pf_walk_next (&walk);) {
     check_picture (&findings, walk.layer->picture);
     PF_FOREACH (object, walk.layer->objects) {
       const PfTemplate *template = object->template;
 
-      if (template == NULL || !g_hash_table_add (templates, (void *)template))
+      if (template == NULL || !g_hash_table_add (checked, (void *)template))
         continue;
       note (&findings, template->problem);
-      if (template->tileset != NULL)
+      if (template->tileset != NULL && g_hash_table_add (checked, (void *)template->tileset))
         check_tileset (&findings, template->tileset);
     }
   }

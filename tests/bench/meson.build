@@ -104,3 +104,10 @@ foreach name, program : {'window': playfield_editor, 'frame-rate': playfield_pla
     timeout: 300,
   )
 endforeach
+
+benchmark(
+  'growth',
+  python,
+  args: [files('growth.py'), playfield_tool, meson.project_source_root() / 'data'],
+  timeout: 300,
+)

@@ -263,6 +263,24 @@ test_crowd_grid_agrees_with_chunks (void)
   g_assert_cmpint (crowded, >, 10);
 }
 
+static void
+test_a_long_row_of_crates_is_carried (void)
+{
+  for (int way = -1; way <= 1; way += 2) {
+    PfLevel *level = COURSE ("P", "#");
+    PfObject *deck = course_add (level, "platform", (PfBox){ 200, 40, 200 * 40, 20 });
+
+    course_set (&deck->properties, "travel_x", way * 100);
+    for (int i = 0; i < 200; i++)
+      course_add (level, "crate", (PfBox){ 200 + i * 40, 0, 40, 40 });
+
+    g_auto (Trial) trial = trial_start (level);
+    trial_hold (&trial, 0, 20);
+    for (int i = 0; i < 200; i++)
+      g_assert_cmpfloat (trial.world.actors[2 + i].box.x, ==, 200 + i * 40 + way * 40);
+  }
+}
+
 static PfLevel *
 crates (int count, double spacing)
 {
@@ -324,6 +342,7 @@ main (int argc, char **argv)
   g_test_add_func ("/random-play/snapshots", test_a_copy_of_the_state_plays_on_alike);
   g_test_add_func ("/random-play/footing", test_footing_agrees_with_sweeps);
   g_test_add_func ("/random-play/crowds", test_crowd_grid_agrees_with_chunks);
+  g_test_add_func ("/random-play/rows", test_a_long_row_of_crates_is_carried);
   g_test_add_func ("/random-play/piles", test_only_a_pile_is_refused);
   g_test_add_func ("/random-play/allocations", test_play_allocates_nothing);
   return g_test_run ();

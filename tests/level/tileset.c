@@ -1,4 +1,5 @@
 #include "level/tileset.h"
+#include "level/numbering.h"
 #include "support/support.h"
 
 static void
@@ -45,6 +46,32 @@ test_entries_are_sparse_and_in_order (void)
   g_assert_cmpuint (pf_tile_frame_count (pf_tileset_tile (old, 3)), ==, 0);
 }
 
+static void
+test_namesakes_are_told_apart_among_many (void)
+{
+  pf_auto PfLevel *level = pf_level_new (1, 1, 8, 8);
+  int namesakes[5] = { 0 };
+
+  for (int i = 0; i < 100; i++) {
+    const int name = g_test_rand_int_range (0, G_N_ELEMENTS (namesakes));
+    g_autofree char *path = g_strdup_printf ("/%d/%d.tsj", i, name);
+    g_autofree char *number =
+        ++namesakes[name] > 1 ? g_strdup_printf (":%d", namesakes[name]) : g_strdup ("");
+    g_autofree char *key = g_strdup_printf ("playfield:columns:%d.tsj%s", name, number);
+    PfProperty *mark = pf_property_new (key, PF_PROPERTY_INT);
+    PfTileset *tileset = pf_tileset_new (NULL);
+
+    tileset->path = pf_text_new (path);
+    tileset->picture = pf_picture_new (path);
+    tileset->columns = 1;
+    mark->integer = i + 2;
+    pf_list_append (&level->tilesets, pf_tileset_use_new (i + 1, tileset));
+    pf_list_append (&level->properties, mark);
+    for (int j = 0; j <= i; j++)
+      g_assert_cmpint (pf_level_columns (level, j), ==, j + 2);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -53,5 +80,6 @@ main (int argc, char **argv)
                    test_slicing_takes_every_tile_that_fits);
   g_test_add_func ("/tileset/entries-are-sparse-and-in-order",
                    test_entries_are_sparse_and_in_order);
+  g_test_add_func ("/tileset/namesakes", test_namesakes_are_told_apart_among_many);
   return g_test_run ();
 }

@@ -2,6 +2,7 @@
 #include "scenes.h"
 
 #include "gfx/image-file.h"
+#include "render/sources.h"
 #include "support/support.h"
 
 #define RED UINT32_C (0xffff0000)
@@ -97,6 +98,52 @@ test_animations_say_when_they_change (void)
   g_assert_cmpint (
       pf_render_level (renderer, image, level, &(PfView){ .origin.x = 17, .scale = 1 }, NULL), ==,
       -1);
+}
+
+/* Plays it a millisecond at a time. */
+static int
+frame_at (const PfFrame *frames, int count, int time)
+{
+  int frame = 0;
+
+  for (int shown = 0; time > 0 && frames[frame].duration > 0; time--)
+    if (++shown == frames[frame].duration) {
+      frame = (frame + 1) % count;
+      shown = 0;
+    }
+  return frame;
+}
+
+static void
+test_frames_are_found_as_they_are_played (void)
+{
+  pf_auto const PfLevel *level = scene_new (&SCENE_GRIDS[0], 2, 1);
+  PfSources sources;
+
+  pf_sources_init (&sources);
+  for (int round = 0; round < 100; round++) {
+    PfTileset *tileset = edit_tileset (pf_edit (&level), 0);
+    const int count = g_test_rand_int_range (2, 7);
+    PfFrame frames[6];
+
+    for (int i = 0; i < count; i++)
+      frames[i] = (PfFrame){ i, g_test_rand_int_range (0, 8) };
+    pf_tile_set_frames (pf_tileset_edit_tile (tileset, 0), frames, count);
+    for (int time = 0; time < 80; time++) {
+      const PfShowing showing = pf_sources_showing (&sources, (PfTileRef){ tileset, 0, 0 }, time);
+      const int frame = frame_at (frames, count, time);
+      int since = time;
+
+      while (since > 0 && frame_at (frames, count, since - 1) == frame)
+        since--;
+      g_assert_true (showing.art.pixels
+                     == pf_sources_tile (&sources, (PfTileRef){ tileset, frame, 0 }).pixels);
+      g_assert_cmpint (showing.since, ==, since);
+      g_assert_cmpint (showing.until, ==,
+                       frames[frame].duration > 0 ? since + frames[frame].duration : INT64_MAX);
+    }
+  }
+  pf_sources_destroy (&sources);
 }
 
 static void
@@ -246,6 +293,7 @@ main (int argc, char **argv)
   support_init (&argc, &argv);
   g_test_add_func ("/layers/fit", test_tiles_are_cut_out_and_fitted);
   g_test_add_func ("/layers/animation", test_animations_say_when_they_change);
+  g_test_add_func ("/layers/frames", test_frames_are_found_as_they_are_played);
   g_test_add_func ("/layers/parallax", test_parallax_follows_the_middle_of_the_view);
   g_test_add_func ("/layers/blend", test_blend_modes_mix_with_what_is_below);
   g_test_add_func ("/layers/missing", test_missing_art_shows_until_it_is_found);

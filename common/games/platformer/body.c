@@ -4,6 +4,7 @@
 
 enum {
   MAX_NESTING = 256, /* riders on riders; those above are left behind */
+  MAX_ROUNDS = 32,   /* of carrying riders in any order */
   BUMP_TICKS = 6,    /* a longer fall ends in a bump */
 };
 
@@ -135,10 +136,23 @@ stands_in (PfBox body, PfBox deck)
          && pf_span_overlaps (pf_box_along (body, PF_AXIS_X), pf_box_along (deck, PF_AXIS_X));
 }
 
-/* Takes `count` riders off the front of a list, and gives them with the last in the chunks first.
- */
+/* The foremost on a `way` of 1 or -1 first, or with 0 the last that the chunks give for `deck`. */
+typedef struct {
+  int way;
+  PfBox deck;
+} Order;
+
+static bool
+goes_first (const PfWorld *world, const Order *order, int index, int other)
+{
+  return order->way != 0
+             ? order->way * (world->actors[index].box.x - world->actors[other].box.x) >= 0
+             : comes_before (world, order->deck, other, index);
+}
+
+/* Takes `count` riders off the front of a list, and gives them in order. */
 static int
-sort_riders (PfWorld *world, PfBox deck, int *list, int count)
+sort_riders (PfWorld *world, const Order *order, int *list, int count)
 {
   int first = *list;
 
@@ -148,11 +162,11 @@ sort_riders (PfWorld *world, PfBox deck, int *list, int count)
     return first;
   }
 
-  int a = sort_riders (world, deck, list, count / 2);
-  int b = sort_riders (world, deck, list, count - count / 2);
+  int a = sort_riders (world, order, list, count / 2);
+  int b = sort_riders (world, order, list, count - count / 2);
   int *end = &first;
   while (a != PF_NO_ACTOR && b != PF_NO_ACTOR) {
-    int *next = comes_before (world, deck, a, b) ? &b : &a;
+    int *next = goes_first (world, order, a, b) ? &a : &b;
 
     *end = *next;
     end = &world->actors[*next].next_rider;
@@ -187,7 +201,9 @@ gather_riders (PfWorld *world, int index, double rise)
       count++;
     }
   }
-  return world->crowd != NULL && count > 1 ? sort_riders (world, deck, &first, count) : first;
+  return world->crowd != NULL && count > 1
+             ? sort_riders (world, &(Order){ .deck = deck }, &first, count)
+             : first;
 }
 
 static void
@@ -211,27 +227,37 @@ carry_vertically (PfWorld *world, int first, double top)
   }
 }
 
-static void
-carry_sideways (PfWorld *world, int first, double distance)
+/* True if any of them gets anywhere. */
+static bool
+carry_round (PfWorld *world, int first)
 {
-  for (int i = first; i != PF_NO_ACTOR; i = world->actors[i].next_rider)
-    world->actors[i].owed = distance;
+  bool moved = false;
 
-  /* A rider may be held up by a neighbour who has yet to move, so go round until nobody can. */
-  for (bool moved = true; moved;) {
-    moved = false;
-    for (int i = first; i != PF_NO_ACTOR; i = world->actors[i].next_rider) {
-      PfActor *rider = &world->actors[i];
+  for (int i = first; i != PF_NO_ACTOR; i = world->actors[i].next_rider) {
+    PfActor *rider = &world->actors[i];
 
-      if (rider->owed == 0)
-        continue;
+    if (rider->owed == 0)
+      continue;
 
-      const PfSweep done =
-          move (world, i, pf_sweep_begin (rider->box, PF_AXIS_X, rider->owed)).sweep;
-      rider->owed = done.blocked ? rider->owed - pf_sweep_distance (&done) : 0;
-      moved |= fabs (pf_sweep_distance (&done)) > PF_SKIN;
-    }
+    const PfSweep done = move (world, i, pf_sweep_begin (rider->box, PF_AXIS_X, rider->owed)).sweep;
+    rider->owed = done.blocked ? rider->owed - pf_sweep_distance (&done) : 0;
+    moved |= fabs (pf_sweep_distance (&done)) > PF_SKIN;
   }
+  return moved;
+}
+
+/* A rider may be held up by a neighbour who has yet to move, so this goes round until nobody can.
+ * A long row could take a round for each rider, and so is put in order. */
+static void
+carry_sideways (PfWorld *world, int *first, double distance)
+{
+  int count = 0;
+
+  for (int i = *first; i != PF_NO_ACTOR; i = world->actors[i].next_rider, count++)
+    world->actors[i].owed = distance;
+  for (int rounds = 1; carry_round (world, *first); rounds++)
+    if (rounds == MAX_ROUNDS)
+      *first = sort_riders (world, &(Order){ .way = distance > 0 ? 1 : -1 }, first, count);
 }
 
 /* Makes a move that is known to be free, and takes the riders along. */
@@ -244,12 +270,12 @@ travel (PfWorld *world, int index, const PfSweep *sweep)
     return;
 
   const bool sideways = sweep->axis == PF_AXIS_X;
-  const int riders = gather_riders (world, index, sideways ? 0 : MAX (-distance, 0));
+  int riders = gather_riders (world, index, sideways ? 0 : MAX (-distance, 0));
 
   put (world, index, pf_sweep_end (sweep));
   world->nesting++;
   if (sideways)
-    carry_sideways (world, riders, distance);
+    carry_sideways (world, &riders, distance);
   else
     carry_vertically (world, riders, sweep->position);
   world->nesting--;

@@ -5,6 +5,8 @@ typedef struct {
   PfWorld world;
   const PfCanvas *canvas;
   double blend;
+  const int *lists;
+  int layer; /* the next to be drawn */
 } Drawing;
 
 /* A box rests on a slope by its corner, but feet should be seen on the ground. */
@@ -53,40 +55,59 @@ holds_objects (const PfLayerWalk *walk, G_GNUC_UNUSED void *data)
 }
 
 void
-pf_world_draw_layer (const PfWorld *world, const PfCanvas *canvas, double blend, int layer_id)
+pf_world_list_by_layer (const PfWorld *world, int *lists)
 {
-  const Drawing drawing = { *world, canvas, blend };
+  int *next = lists + world->stage->layer_count;
   int count = 0;
   const int *awake = pf_activation_awake (world->activation, &count);
 
-  for (PfTurn turn = PF_TURN_FIXED; turn <= PF_TURN_HERO; turn++)
-    for (int i = 0; i < count; i++) {
+  for (int i = 0; i < world->stage->layer_count; i++)
+    lists[i] = PF_NO_ACTOR;
+  for (int turn = PF_TURN_HERO; turn >= PF_TURN_FIXED; turn--)
+    for (int i = count - 1; i >= 0; i--) {
       const PfRole *role = &world->roles[awake[i]];
 
-      if (role->layer_id == layer_id && role->visible && role->behaviour->turn == turn
-          && !world->actors[awake[i]].gone)
-        draw_actor (&drawing, awake[i]);
+      if (role->visible && (int)role->behaviour->turn == turn) {
+        next[awake[i]] = lists[role->layer];
+        lists[role->layer] = awake[i];
+      }
     }
+}
+
+void
+pf_world_draw_layer (const PfWorld *world, const PfCanvas *canvas, double blend, const int *lists,
+                     int layer)
+{
+  const Drawing drawing = { *world, canvas, blend, lists, layer };
+
+  for (int i = lists[layer]; i != PF_NO_ACTOR; i = lists[world->stage->layer_count + i])
+    if (!world->actors[i].gone)
+      draw_actor (&drawing, i);
 }
 
 static void
 draw_actors (G_GNUC_UNUSED PfImage *target, G_GNUC_UNUSED const PfView *view,
-             const PfLayerWalk *walk, void *data)
+             G_GNUC_UNUSED const PfLayerWalk *walk, void *data)
 {
-  const Drawing *drawing = data;
+  Drawing *drawing = data;
 
-  pf_world_draw_layer (&drawing->world, drawing->canvas, drawing->blend, walk->layer->id);
+  pf_world_draw_layer (&drawing->world, drawing->canvas, drawing->blend, drawing->lists,
+                       drawing->layer++);
 }
 
 void
 pf_platformer_draw (const PfStage *stage, const PfState *state, const PfCanvas *canvas,
                     double blend)
 {
-  Drawing drawing = { pf_world (stage, state), canvas, blend };
+  const PfWorld world = pf_world (stage, state);
+  int *lists =
+      pf_painter_scratch (canvas->painter, world.stage->layer_count + world.stage->role_count);
+  Drawing drawing = { world, canvas, blend, lists, 0 };
   const PfRenderHooks hooks = { .after_layer = draw_actors,
                                 .wants_after_layer = holds_objects,
                                 .data = &drawing };
 
-  pf_render_level (pf_painter_renderer (canvas->painter), canvas->target,
-                   drawing.world.stage->scenery, &canvas->view, &hooks);
+  pf_world_list_by_layer (&world, lists);
+  pf_render_level (pf_painter_renderer (canvas->painter), canvas->target, world.stage->scenery,
+                   &canvas->view, &hooks);
 }

@@ -38,13 +38,13 @@ pf_behaviour_of (const PfLevel *level, const PfObject *object, bool on_solid_lay
 }
 
 static PfRole
-cast (const PfLayerWalk *walk, const PfObject *object, const PfBehaviour *behaviour)
+cast (const PfLayerWalk *walk, const PfObject *object, const PfBehaviour *behaviour, int layer)
 {
   return (PfRole){
     .behaviour = behaviour,
     .object = object,
     .box = pf_box_on_layer (walk, pf_kind_box (&behaviour->kind, walk->level, object)),
-    .layer_id = walk->layer->id,
+    .layer = layer,
     .visible = behaviour->kind.art != NULL
                && ((walk->visible && object->visible) || behaviour == &pf_player),
   };
@@ -82,7 +82,7 @@ cast_layer (Stage *stage, const PfLayerWalk *walk, GArray *roles, GHashTable *pa
     if (behaviour == NULL)
       continue;
 
-    const PfRole role = cast (walk, object, behaviour);
+    const PfRole role = cast (walk, object, behaviour, stage->layer_count);
     if (behaviour != &pf_player)
       g_array_append_val (roles, role);
     else if (g_array_index (roles, PfRole, PF_HERO).object == NULL)
@@ -121,9 +121,11 @@ cast_roles (Stage *stage, const PfLevel *level, GError **error)
   g_autoptr (GHashTable) paths = g_hash_table_new (g_int_hash, g_int_equal);
 
   g_array_set_size (roles, PF_HERO + 1);
-  for (PfLayerWalk walk = pf_level_walk (level); pf_walk_next (&walk);)
+  for (PfLayerWalk walk = pf_level_walk (level); pf_walk_next (&walk);) {
     if (walk.layer->objects.length > 0)
       cast_layer (stage, &walk, roles, paths);
+    stage->layer_count += walk.layer->kind == PF_LAYER_OBJECTS;
+  }
   stage->roles = g_array_steal (roles, &stage->role_count);
 
   if (stage->roles[PF_HERO].object == NULL) {

@@ -29,7 +29,7 @@ typedef struct {
   double values[PF_MAX_KIND_SETTINGS];
   const PfObject *object;
   PfBox box; /* where it starts */
-  int layer_id;
+  int layer; /* counted among the object layers */
   bool visible;
   bool loops;                 /* its route is a ring, not there and back */
   int first_stop, stop_count; /* its route, among the stage's `stops` */
@@ -42,7 +42,8 @@ typedef struct {
   const PfLevel *scenery; /* the level without what the game draws itself */
   PfRole *roles;
   size_t role_count;
-  GArray *stops; /* PfPoint: for each route, the places of the actor's corner, once round */
+  int layer_count; /* of object layers */
+  GArray *stops;   /* PfPoint: for each route, the places of the actor's corner, once round */
   PfActivationPlan plan;
   PfActivationPlan crowd_plan; /* see crowd.h; all zero for most levels */
   size_t crowd_at;             /* where that is in a state, or 0 */
@@ -236,7 +237,12 @@ bool pf_hero_can_drop (const PfWorld *world); /* all that is underfoot is one-wa
 /* draw.c, hud.c, lint.c and search.c */
 void pf_platformer_draw (const PfStage *stage, const PfState *state, const PfCanvas *canvas,
                          double blend);
-void pf_world_draw_layer (const PfWorld *world, const PfCanvas *canvas, double blend, int layer_id);
 void pf_platformer_draw_hud (const PfStage *stage, const PfState *state, const PfCanvas *canvas);
 void pf_platformer_lint (const PfStage *base, GPtrArray *findings);
 void pf_platformer_search (PfSearch *search);
+
+/* Threads the awake into a list for each object layer, in the order in which they are drawn.
+ * `lists` has room for the stage's `layer_count` and its `role_count`. */
+void pf_world_list_by_layer (const PfWorld *world, int *lists);
+void pf_world_draw_layer (const PfWorld *world, const PfCanvas *canvas, double blend,
+                          const int *lists, int layer);

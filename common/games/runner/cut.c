@@ -136,3 +136,44 @@ pf_runner_cut (const PfLevel *level, const GArray *segments, double floor, GErro
                _ ("the segments overlap so much that they hold more than a level can"));
   return NULL;
 }
+
+static const PfLevel *
+only_layer (const PfLayerWalk *walk)
+{
+  const PfLevel *level = pf_ref (walk->level);
+  PfLayers *list = &pf_edit (&level)->layers;
+
+  pf_list_clear (list);
+  for (int depth = 0; depth < walk->depth; depth++) {
+    PfLayer *group = empty_copy (walk->path[depth]);
+
+    pf_list_append (list, group);
+    list = &group->layers;
+  }
+  pf_list_append (list, pf_ref (walk->layer));
+  return level;
+}
+
+static void
+piece_layer_free (void *data)
+{
+  pf_unref (((PfPieceLayer *)data)->scenery);
+  g_free (data);
+}
+
+GHashTable *
+pf_piece_layers (const PfLevel *scenery)
+{
+  GHashTable *layers = g_hash_table_new_full (NULL, NULL, NULL, piece_layer_free);
+  int object_layers = 0;
+
+  for (PfLayerWalk walk = pf_level_walk (scenery); pf_walk_next (&walk);)
+    if (walk.layer->kind != PF_LAYER_GROUP) {
+      const PfPieceLayer layer = { only_layer (&walk),
+                                   walk.layer->kind == PF_LAYER_OBJECTS ? object_layers++ : -1 };
+
+      g_hash_table_insert (layers, GINT_TO_POINTER (walk.layer->id),
+                           g_memdup2 (&layer, sizeof layer));
+    }
+  return layers;
+}

@@ -22,12 +22,6 @@ only_images (const PfLayerWalk *walk, void *data)
   return walk->visible && !is_cut (walk, data);
 }
 
-static double
-only_layer (const PfLayerWalk *walk, void *id)
-{
-  return walk->visible && walk->layer->id == *(const int *)id;
-}
-
 static void
 draw_instances (PfImage *target, G_GNUC_UNUSED const PfView *view, const PfLayerWalk *walk,
                 void *data)
@@ -35,24 +29,28 @@ draw_instances (PfImage *target, G_GNUC_UNUSED const PfView *view, const PfLayer
   const Drawing *drawing = data;
   const PfTrackState *state = drawing->state;
   const double scale = drawing->canvas->view.scale;
-  int id = walk->layer->id;
-  const PfRenderHooks hooks = { .layer_strength = only_layer, .data = &id };
 
   /* The hero's comes last, so that the hero is not behind its neighbours' objects. */
   for (int i = 1; i <= state->count; i++) {
     const PfInstance *instance =
         pf_track_instance (drawing->stage, state, (state->home + i) % state->count);
+    const PfPiece *piece = &drawing->stage->pieces[instance->segment];
+    const PfPieceLayer *layer =
+        g_hash_table_lookup (piece->layers, GINT_TO_POINTER (walk->layer->id));
     const PfWorld world = pf_track_world (drawing->stage, instance);
     PfCanvas canvas = *drawing->canvas;
+
+    if (layer == NULL)
+      continue;
 
     /* All are rounded from the same whole pixel, so that no join can open. */
     canvas.view.origin.x =
         (-pf_snap (-canvas.view.origin.x * scale) - pf_snap (instance->left * scale)) / scale;
     canvas.view.parallax = false;
-    pf_render_level (pf_painter_renderer (canvas.painter), target, world.stage->scenery,
-                     &canvas.view, &hooks);
-    if (walk->layer->kind == PF_LAYER_OBJECTS)
-      pf_world_draw_layer (&world, &canvas, drawing->blend, id);
+    pf_render_level (pf_painter_renderer (canvas.painter), target, layer->scenery, &canvas.view,
+                     NULL);
+    if (layer->object_layer >= 0)
+      pf_world_draw_layer (&world, &canvas, drawing->blend, piece->lists, layer->object_layer);
   }
 }
 

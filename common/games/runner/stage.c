@@ -22,6 +22,8 @@ pf_runner_release (PfStage *base)
   for (guint i = 0; stage->pieces != NULL && i < stage->segments->len; i++) {
     g_clear_pointer (&stage->pieces[i].stage, pf_stage_free);
     g_free (stage->pieces[i].fresh);
+    g_clear_pointer (&stage->pieces[i].layers, g_hash_table_unref);
+    g_free (stage->pieces[i].lists);
   }
   g_free (stage->pieces);
   g_array_unref (stage->segments);
@@ -48,6 +50,9 @@ survey_piece (PfPiece *piece, PfWorld *world, PfBox box)
   pf_track_dismiss_hero (world);
   pf_activation_settle (world->activation, pf_box_union (box, world->actors[PF_HERO].box), NULL,
                         NULL);
+  piece->layers = pf_piece_layers (stage->scenery);
+  piece->lists = g_new (int, stage->layer_count + stage->role_count);
+  pf_world_list_by_layer (world, piece->lists);
 }
 
 static bool

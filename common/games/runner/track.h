@@ -29,11 +29,19 @@ typedef enum {
   PF_RUNNER_SETTING_COUNT,
 } PfRunnerSetting;
 
+/* What a piece draws for one layer of the level. */
 typedef struct {
-  PfStage *stage;  /* the platformer's */
-  PfState *fresh;  /* with everyone awake, and no hero */
-  bool lively;     /* something in it changes by itself */
-  PfSpan occupied; /* the x that its tiles and objects can reach */
+  const PfLevel *scenery; /* with only that layer, and its groups */
+  int object_layer;       /* as the piece's roles count them, or -1 */
+} PfPieceLayer;
+
+typedef struct {
+  PfStage *stage;     /* the platformer's */
+  PfState *fresh;     /* with everyone awake, and no hero */
+  bool lively;        /* something in it changes by itself */
+  PfSpan occupied;    /* the x that its tiles and objects can reach */
+  GHashTable *layers; /* PfPieceLayer, by id */
+  int *lists;         /* see pf_world_list_by_layer() */
 } PfPiece;
 
 typedef struct {
@@ -109,6 +117,9 @@ pf_track_origin (const PfTrackStage *stage, int segment)
  * layers that reach into the segment, and always the player, to be the hero's role there. */
 GPtrArray *pf_runner_cut (const PfLevel *level, const GArray *segments, double floor,
                           GError **error);
+
+/* A new table for a piece's `layers`. */
+GHashTable *pf_piece_layers (const PfLevel *scenery);
 
 /* stage.c */
 PfStage *pf_runner_prepare (const PfLevel *level, GError **error);

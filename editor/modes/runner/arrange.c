@@ -1,5 +1,6 @@
 #include "modes/runner/arrange.h"
 
+#include "games/runner/finder.h"
 #include "games/runner/track.h"
 #include "model/layers.h"
 #include "model/paste.h"
@@ -29,18 +30,28 @@ typedef struct {
   GArray *slots;
   const PfObject *hero;
   int new_id;
+  PfSegmentFinder *finder;
+  GHashTable *marks; /* from a segment's object to its index */
+  GHashTable *kept;  /* from that index to the slot that keeps it, once the slots are settled */
 } Plan;
 
 static Plan
 plan_new (const EdState *state)
 {
-  Plan plan = { pf_ref (state->level), pf_segments_find (state->level),
-                g_array_new (false, false, sizeof (Slot)), pf_hero_find (state->level).object, 0 };
+  Plan plan = { .old = pf_ref (state->level),
+                .segments = pf_segments_find (state->level),
+                .slots = g_array_new (false, false, sizeof (Slot)),
+                .hero = pf_hero_find (state->level).object,
+                .marks = g_hash_table_new (NULL, NULL),
+                .kept = g_hash_table_new (NULL, NULL) };
 
+  plan.finder = pf_segment_finder_new (plan.segments, plan.old);
   for (int i = 0; i < (int)plan.segments->len; i++) {
     const Slot slot = { i, SLOT_KEPT, pf_segments_get (plan.segments, i)->cells };
 
     g_array_append_val (plan.slots, slot);
+    g_hash_table_insert (plan.marks, (void *)pf_segments_get (plan.segments, i)->object,
+                         GINT_TO_POINTER (i));
   }
   return plan;
 }
@@ -48,6 +59,9 @@ plan_new (const EdState *state)
 static void
 plan_clear (Plan *plan)
 {
+  g_hash_table_unref (plan->kept);
+  g_hash_table_unref (plan->marks);
+  pf_segment_finder_free (plan->finder);
   g_array_unref (plan->slots);
   g_array_unref (plan->segments);
   pf_unref (plan->old);
@@ -170,10 +184,17 @@ frame (PfObject *mark, const PfLayerWalk *walk, PfRect cells)
 static int
 owner_of (const Plan *plan, const PfLayerWalk *walk, const PfObject *object)
 {
-  for (int i = 0; i < (int)plan->segments->len; i++)
-    if (pf_segments_get (plan->segments, i)->object == object)
-      return i;
-  return pf_segments_at (plan->segments, plan->old, pf_segment_anchor (walk, object));
+  void *marked = NULL;
+
+  if (g_hash_table_lookup_extended (plan->marks, object, NULL, &marked))
+    return GPOINTER_TO_INT (marked);
+
+  const PfFoundSegments found =
+      pf_segments_holding (plan->finder, pf_segment_anchor (walk, object));
+  int first = -1;
+  for (int i = 0; i < found.length; i++)
+    first = i == 0 ? found.items[i] : MIN (first, found.items[i]);
+  return first;
 }
 
 /* An object of the slot's source as it is in the slot, or NULL if it has no place there. */
@@ -242,15 +263,6 @@ fill_new_slot (Plan *plan, const Slot *slot, PfLevel *level)
     ed_paste_redirect (copies->pdata[i], ids, false);
 }
 
-static const Slot *
-kept_slot (const Plan *plan, int source)
-{
-  for (guint i = 0; i < plan->slots->len; i++)
-    if (slot_at (plan, i)->source == source && slot_at (plan, i)->kind == SLOT_KEPT)
-      return slot_at (plan, i);
-  return NULL;
-}
-
 /* The player is never dropped. Returns the slot that it has to be moved to instead, or NULL. */
 static const Slot *
 arrange_objects (const Plan *plan, const PfLayerWalk *walk, PfLayer *layer)
@@ -265,7 +277,7 @@ arrange_objects (const Plan *plan, const PfLayerWalk *walk, PfLayer *layer)
       break;
 
     const int owner = owner_of (plan, walk, object);
-    const Slot *slot = kept_slot (plan, owner);
+    const Slot *slot = g_hash_table_lookup (plan->kept, GINT_TO_POINTER (owner));
     const PfObject *moved = slot != NULL ? carry (plan, slot, walk, object) : NULL;
 
     if (moved == NULL && owner >= 0 && object == hero)
@@ -287,6 +299,10 @@ carry_out (Plan *plan, EdState *state)
   if (size.x == 0)
     return;
   ed_selection_clear (state);
+  for (guint i = 0; i < plan->slots->len; i++)
+    if (slot_at (plan, i)->kind == SLOT_KEPT)
+      g_hash_table_insert (plan->kept, GINT_TO_POINTER (slot_at (plan, i)->source),
+                           slot_at (plan, i));
 
   PfLevel *level = ed_state_edit_level (state);
   const double weight = ed_level_weight (level);
