@@ -10,6 +10,7 @@ enum {
   MARKER_REACH = 16, /* line widths by which a shape can be drawn beyond its bounds */
   HOOK_REACH = 64,   /* level pixels by which a caller's art for an object can */
   LOOK_AHEAD = 8,    /* objects; in drawing order they are scattered in memory */
+  KNOWN_TILES = 64,
 };
 
 typedef struct {
@@ -34,19 +35,51 @@ free_index (void *data)
   g_free (index);
 }
 
-static Item
-make_item (const PfPass *pass, size_t place)
+/* Makes the items of one layer, whose objects mostly share a few tiles. */
+typedef struct {
+  const PfPass *pass;
+  struct {
+    PfTileRef tile;
+    PfImage art;
+  } known[KNOWN_TILES];
+} Maker;
+
+/* No pixels unless the tile is a plain one. */
+static PfImage
+plain_art (Maker *maker, PfTileRef tile)
 {
+  const unsigned slot = (unsigned)tile.id % KNOWN_TILES;
+
+  if (tile.tileset == NULL || tile.tileset->keep_aspect || tile.flags != 0)
+    return (PfImage){ 0 };
+  if (maker->known[slot].tile.tileset != tile.tileset || maker->known[slot].tile.id != tile.id) {
+    const PfTile *entry = pf_tile_ref_entry (tile);
+
+    maker->known[slot].tile = tile;
+    maker->known[slot].art = entry == NULL || entry->frames == NULL
+                                 ? pf_sources_tile (&maker->pass->renderer->sources, tile)
+                                 : (PfImage){ 0 };
+  }
+  return maker->known[slot].art;
+}
+
+/* `soon` is the place of an object whose turn is near. */
+static Item
+make_item (Maker *maker, size_t place, size_t soon)
+{
+  const PfPass *pass = maker->pass;
   const PfObject *object = pass->layer->objects.items[place];
-  const PfTileRef tile = pf_object_tile (pass->level, object);
-  const PfTile *entry = pf_tile_ref_entry (tile);
+  const PfObject *later = pass->layer->objects.items[soon];
+
+  __builtin_prefetch (&later->x);
+  __builtin_prefetch (&later->gid);
+  __builtin_prefetch (&later->template);
+
   Item item = { .bounds = pf_object_bounds (pass->level, object),
                 .depth = pass->layer->draw_by_index ? 0 : object->y,
                 .place = place };
-
-  if (tile.tileset != NULL && !tile.tileset->keep_aspect && tile.flags == 0 && object->rotation == 0
-      && object->width >= 0 && object->height >= 0 && (entry == NULL || entry->frames == NULL))
-    item.art = pf_sources_tile (&pass->renderer->sources, tile);
+  if (object->rotation == 0 && object->width >= 0 && object->height >= 0)
+    item.art = plain_art (maker, pf_object_tile (pass->level, object));
   return item;
 }
 
@@ -95,14 +128,37 @@ sort_items (Item *items, size_t count)
     }
 }
 
-static void
-update_index (const PfPass *pass, Index *index)
+/* Objects that are moved together stay in their order. False if that is not so here. */
+static bool
+update_in_place (Maker *maker, const Index *index)
 {
-  const PfObjects now = pass->layer->objects;
+  const PfObjects now = maker->pass->layer->objects;
+  Item *items = index->items;
+
+  if (now.length != index->objects.length)
+    return false;
+  for (size_t i = 0; i < now.length; i++) {
+    const size_t place = items[i].place;
+    const size_t later = items[MIN (i + 2 * LOOK_AHEAD, now.length - 1)].place;
+
+    __builtin_prefetch (&now.items[later]);
+    __builtin_prefetch (&index->objects.items[later]);
+    if (now.items[place] != index->objects.items[place])
+      items[i] = make_item (maker, place, items[MIN (i + LOOK_AHEAD, now.length - 1)].place);
+    if (i > 0 && compare_items (&items[i - 1], &items[i]) > 0)
+      return false;
+  }
+  return true;
+}
+
+static void
+update_by_merging (Maker *maker, Index *index)
+{
+  const PfObjects now = maker->pass->layer->objects;
   g_autofree bool *kept = g_new0 (bool, now.length);
   g_autofree size_t *order = g_new (size_t, now.length);
 
-  /* Objects that are moved together stay in their order, and then need no sorting. */
+  /* Those that were moved together need no sorting among themselves. */
   for (size_t i = 0; i < now.length; i++)
     order[i] = now.length == index->objects.length ? index->items[i].place : i;
 
@@ -110,17 +166,9 @@ update_index (const PfPass *pass, Index *index)
   g_autofree Item *added = g_new (Item, now.length - old + 1);
   size_t fresh = 0;
 
-  for (size_t i = 0; i < now.length; i++) {
-    if (kept[order[i]])
-      continue;
-
-    const PfObject *soon = now.items[order[MIN (i + LOOK_AHEAD, now.length - 1)]];
-    __builtin_prefetch (&soon->gid);
-    __builtin_prefetch (&soon->x);
-    __builtin_prefetch (&soon->template);
-    __builtin_prefetch (&soon->points);
-    added[fresh++] = make_item (pass, order[i]);
-  }
+  for (size_t i = 0; i < now.length; i++)
+    if (!kept[order[i]])
+      added[fresh++] = make_item (maker, order[i], order[MIN (i + LOOK_AHEAD, now.length - 1)]);
   sort_items (added, fresh);
 
   /* Merges from the back, in place. */
@@ -131,7 +179,6 @@ update_index (const PfPass *pass, Index *index)
 
     *last = take_old ? index->items[--old] : added[--fresh];
   }
-  pf_list_set (&index->objects, now);
 }
 
 static PfCacheEntry *
@@ -149,7 +196,11 @@ get_index (const PfPass *pass)
 
   Index *index = entry->value;
   if (index->objects.items != pass->layer->objects.items) {
-    update_index (pass, index);
+    Maker maker = { .pass = pass };
+
+    if (!update_in_place (&maker, index))
+      update_by_merging (&maker, index);
+    pf_list_set (&index->objects, pass->layer->objects);
     pf_cache_set_cost (cache, entry, index->objects.length * sizeof (Item));
   }
   return entry;

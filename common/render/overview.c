@@ -167,9 +167,14 @@ static void
 average_sums (uint32_t *blocks, const Sum *sums, int reduction)
 {
   const uint32_t cells = 1 << 2 * reduction;
+  const uint32_t full = cells / LEAST_COVER + 1;
+  uint32_t factors[(1 << 2 * MAX_REDUCTION) / LEAST_COVER + 2];
 
+  /* A division for each block would be half the work of a thumbnail. */
+  for (uint32_t filled = 0; filled <= full; filled++)
+    factors[filled] = 0x10000 / CLAMP (filled * LEAST_COVER, 1, cells);
   for (int i = 0; i < block_count (reduction); i++) {
-    const uint32_t factor = 0x10000 / CLAMP (sums[i].filled * LEAST_COVER, 1, cells);
+    const uint32_t factor = factors[MIN (sums[i].filled, full)];
 
     blocks[i] = scale_channels (sums[i].even, factor) | scale_channels (sums[i].odd, factor) << 8;
   }
