@@ -67,6 +67,43 @@ ed_selection_all (EdState *state)
       ed_selection_mark_object (state, at.object->id, true);
 }
 
+/* Quickly finds a box that the object's bounds lie within, for most objects. However it is turned,
+ * one stays that near to its anchor, unless its tileset shifts it. */
+static inline bool
+find_vicinity (const PfObject *object, const PfLevel *level, PfBox *vicinity)
+{
+  if (level->orientation != PF_ORTHOGONAL || object->points != NULL)
+    return false;
+
+  const PfTileset *tileset = pf_object_tile (level, object).tileset;
+  *vicinity = pf_box_grow ((PfBox){ object->x, object->y, 0, 0 },
+                           fabs (object->width) + fabs (object->height) + 1);
+  return tileset == NULL
+         || (object->width != 0 && object->height != 0 && tileset->offset.x == 0
+             && tileset->offset.y == 0);
+}
+
+bool
+ed_object_overlaps (const PfObject *object, const PfLevel *level, PfBox box)
+{
+  PfBox vicinity;
+
+  if (find_vicinity (object, level, &vicinity) && !pf_box_overlaps (box, vicinity))
+    return false;
+  return pf_box_overlaps (box, pf_object_bounds (level, object));
+}
+
+static bool
+is_surely_within (const PfLevel *level, const EdObjectWalk *at, PfBox box)
+{
+  const PfPoint corner = { box.x - at->layers.offset.x, box.y - at->layers.offset.y };
+  PfBox near;
+
+  return find_vicinity (at->object, level, &near) && near.x >= corner.x && near.y >= corner.y
+         && near.x + near.width <= corner.x + box.width
+         && near.y + near.height <= corner.y + box.height;
+}
+
 static PfBox
 placed_bounds (const PfLevel *level, const EdObjectWalk *at)
 {
@@ -132,9 +169,17 @@ ed_object_walk_next (EdObjectWalk *at)
 bool
 ed_selection_next (const EdState *state, EdObjectWalk *at)
 {
-  while (state->objects.bands.length > 0 && ed_object_walk_next (at))
-    if (ed_selection_has_object (state, at->object->id))
+  while (state->objects.bands.length > 0 && ed_object_walk_next (at)) {
+    const PfCell cell = cell_of_id (at->object->id);
+    const PfCell place = pf_page_of (cell);
+
+    if (at->marks == NULL || place.y != at->marks_row) {
+      at->marks = pf_grid_page (&state->objects, place);
+      at->marks_row = place.y;
+    }
+    if (at->marks != NULL && at->marks->cells[cell.y & (PF_PAGE_SIDE - 1)][cell.x] != 0)
       return true;
+  }
   return false;
 }
 
@@ -184,8 +229,10 @@ ed_selection_bounds (const EdState *state)
   PfBox bounds = any ? pf_topology_box (state->level, cells) : (PfBox){ 0 };
 
   for (EdObjectWalk at = ed_object_walk (state->level); ed_selection_next (state, &at);) {
-    const PfBox box = placed_bounds (state->level, &at);
+    if (any && is_surely_within (state->level, &at, bounds))
+      continue;
 
+    const PfBox box = placed_bounds (state->level, &at);
     bounds = any ? pf_box_union (bounds, box) : box;
     any = true;
   }

@@ -27,12 +27,15 @@ typedef struct {
   const PfObject *object;
   size_t index;
   PfLayerWalk layers;
+
+  const PfPage *marks; /* the part of the selection that was last looked in, or NULL */
+  int marks_row;
 } EdObjectWalk;
 
 EdObjectWalk ed_object_walk (const PfLevel *level);
 bool ed_object_walk_next (EdObjectWalk *at);
 
-/* The same, stopping only at selected objects. */
+/* The same, stopping only at selected objects. Which those are must not change meanwhile. */
 bool ed_selection_next (const EdState *state, EdObjectWalk *at);
 
 /* The selected objects in that order, borrowed. */
@@ -45,6 +48,9 @@ EdObjectWalk ed_selection_only_object (const EdState *state);
  * Hovering tiles stay as they are. */
 typedef void EdObjectFunc (PfObject *object, const PfLayerWalk *walk, void *data);
 void ed_selection_edit_objects (EdState *state, EdObjectFunc *func, void *data);
+
+/* Whether an object's bounds overlap `box`; quick for one that is far from it. */
+bool ed_object_overlaps (const PfObject *object, const PfLevel *level, PfBox box);
 
 /* The box around the selected cells and objects, in level pixels. */
 PfBox ed_selection_bounds (const EdState *state);

@@ -114,3 +114,13 @@ ed_level_is_large (const PfLevel *level)
              + ed_level_weight (level)
          > LARGE;
 }
+
+bool
+ed_level_is_crowded (const PfLevel *level)
+{
+  size_t count = 0;
+
+  for (PfLayerWalk walk = pf_level_walk (level); pf_walk_next (&walk);)
+    count += walk.layer->objects.length;
+  return count > ED_CROWD;
+}

@@ -47,6 +47,12 @@ void ed_state_activate (EdState *state, int layer_id);
 /* Whether an edit of all of it could hold up a window noticeably. */
 bool ed_level_is_large (const PfLevel *level);
 
+enum {
+  ED_CROWD = 1 << 16, /* objects; more cannot be drawn or moved in step with the pointer */
+};
+
+bool ed_level_is_crowded (const PfLevel *level);
+
 /* Whether a layer is shown and unlocked, and so can be edited with the pointer. */
 static inline bool
 ed_layer_is_open (const PfLayerWalk *walk)

@@ -20,6 +20,8 @@ typedef struct {
   EdHandle handle;
   int object_id; /* under the pointer, or 0 */
   bool dragged;
+  bool has_bounds;
+  PfBox bounds; /* of the selection, once a crowd has been dragged */
 } Grip;
 
 static bool
@@ -40,7 +42,7 @@ grip_handle (EdGesture *gesture, Grip *grip)
     const EdHandle *handle = &g_array_index (handles, EdHandle, i);
 
     if (hypot (handle->at.x - point.x, handle->at.y - point.y) <= gesture->now.reach) {
-      *grip = (Grip){ HANDLE, *handle, at.object->id, false };
+      *grip = (Grip){ HANDLE, *handle, .object_id = at.object->id };
       gesture->cursor = CURSORS[handle->side.y + 1][handle->side.x + 1];
       return true;
     }
@@ -59,13 +61,14 @@ object_under (const EdGesture *gesture)
 
   for (PfLayerWalk walk = pf_level_walk (level); pf_walk_next (&walk);) {
     const PfPoint point = ed_pointer_on_layer (&gesture->now, &walk);
+    const PfBox near = pf_box_grow ((PfBox){ point.x, point.y, 0, 0 }, gesture->now.reach / 2 + 1);
 
     PF_FOREACH (object, walk.layer->objects) {
       const bool sizeless = object->points != NULL || object->shape == PF_SHAPE_POINT;
       const PfKind *kind =
           game != NULL && sizeless ? pf_game_kind (game, pf_object_class (level, object)) : NULL;
 
-      if (!ed_layer_is_open (&walk)
+      if (!ed_layer_is_open (&walk) || (!sizeless && !ed_object_overlaps (object, level, near))
           || !(pf_object_hit (level, object, point, gesture->now.reach / 2)
                || (kind != NULL && pf_box_contains (pf_kind_box (kind, level, object), point))))
         continue;
@@ -157,11 +160,22 @@ move_selection (EdGesture *gesture, const Grip *grip)
 }
 
 static void
-drag_selection (EdGesture *gesture, const Grip *grip)
+drag_selection (EdGesture *gesture, Grip *grip)
 {
-  if (grip->object_id != 0
-      || !ed_gesture_defers (gesture, pf_grid_bounds (&gesture->base->cells), true))
+  const EdState *base = gesture->base;
+  const bool with_the_rest = grip->object_id == 0 || gesture->start.shift
+                             || ed_selection_has_object (base, grip->object_id);
+
+  if (grip->object_id == 0 && ed_gesture_defers (gesture, pf_grid_bounds (&base->cells), true))
+    return;
+  if (!with_the_rest || ed_selection_count_objects (base) <= ED_CROWD) {
     move_selection (gesture, grip);
+    return;
+  }
+  if (!grip->has_bounds)
+    grip->bounds = ed_selection_bounds (base);
+  grip->has_bounds = true;
+  ed_gesture_defer (gesture, grip->bounds, true);
 }
 
 /* What was selected stays only if Shift or Ctrl is to change it. */
@@ -186,7 +200,7 @@ drag_band (EdGesture *gesture)
                                        ed_pointer_on_layer (&gesture->now, &walk));
 
     PF_FOREACH (object, walk.layer->objects)
-      if (ed_layer_is_open (&walk) && pf_box_overlaps (band, pf_object_bounds (level, object)))
+      if (ed_layer_is_open (&walk) && ed_object_overlaps (object, level, band))
         ed_selection_mark_object (gesture->state, object->id, !gesture->start.control);
   }
 }

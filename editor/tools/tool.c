@@ -58,6 +58,17 @@ ed_gesture_has_travelled (const EdGesture *gesture)
          > gesture->now.reach / 2;
 }
 
+void
+ed_gesture_defer (EdGesture *gesture, PfBox outline, bool carried)
+{
+  gesture->slow_release = gesture->has_band = true;
+  gesture->band = outline;
+  if (carried) {
+    gesture->band.x += gesture->now.point.x - gesture->start.point.x;
+    gesture->band.y += gesture->now.point.y - gesture->start.point.y;
+  }
+}
+
 bool
 ed_gesture_defers (EdGesture *gesture, PfRect cells, bool carried)
 {
@@ -65,15 +76,10 @@ ed_gesture_defers (EdGesture *gesture, PfRect cells, bool carried)
     MOST_CELLS = 1 << 20,
   };
 
-  gesture->slow_release = gesture->has_band = (int64_t)cells.width * cells.height > MOST_CELLS;
-  if (!gesture->slow_release)
-    return false;
-  gesture->band = pf_topology_box (gesture->base->level, cells);
-  if (carried) {
-    gesture->band.x += gesture->now.point.x - gesture->start.point.x;
-    gesture->band.y += gesture->now.point.y - gesture->start.point.y;
-  }
-  return true;
+  gesture->slow_release = gesture->has_band = false;
+  if ((int64_t)cells.width * cells.height > MOST_CELLS)
+    ed_gesture_defer (gesture, pf_topology_box (gesture->base->level, cells), carried);
+  return gesture->slow_release;
 }
 
 bool

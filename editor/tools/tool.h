@@ -83,8 +83,11 @@ void ed_gesture_restart (EdGesture *gesture);
 /* Whether the pointer is further from the press than a shaky click would take it. */
 bool ed_gesture_has_travelled (const EdGesture *gesture);
 
-/* Whether `cells` are too many to keep up with the pointer. Then the gesture shows only their
- * outline, which follows the drag if they are `carried`, and has a `slow_release`. */
+/* For work that cannot keep up with the pointer: the gesture shows only an outline, which follows
+ * the drag if it is `carried`, and has a `slow_release`. */
+void ed_gesture_defer (EdGesture *gesture, PfBox outline, bool carried);
+
+/* Does that if `cells` are too many, and says whether they are. */
 bool ed_gesture_defers (EdGesture *gesture, PfRect cells, bool carried);
 
 /* Whether points go to the grid: as the kit says, or with Ctrl the other way. */

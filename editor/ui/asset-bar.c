@@ -211,8 +211,10 @@ reload_art (EdAssetBar *self)
   /* Among the rest may be an image that an undo will bring back. */
   g_hash_table_iter_init (&paths, self->changed);
   while (g_hash_table_iter_next (&paths, &path, NULL))
-    if (g_strcmp0 (path, ed_document_path (self->desk->document)) != 0)
+    if (g_strcmp0 (path, ed_document_path (self->desk->document)) != 0) {
       pf_renderer_forget (ed_desk_renderer (self->desk), path);
+      self->desk->art_version++;
+    }
   g_hash_table_remove_all (self->changed);
   if (pictures->len == 0 || gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
     return false;

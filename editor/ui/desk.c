@@ -2,6 +2,7 @@
 
 #include "model/selection.h"
 #include "model/tilesets.h"
+#include "ui/ghost-marks.h"
 
 G_DEFINE_FINAL_TYPE (EdDesk, ed_desk, G_TYPE_OBJECT)
 
@@ -20,6 +21,7 @@ ed_desk_finalize (GObject *object)
   ed_proof_release (self->proof);
   ed_disk_free (self->disk);
   pf_painter_free (self->painter);
+  g_clear_object (&self->easel);
   G_OBJECT_CLASS (ed_desk_parent_class)->finalize (object);
 }
 
@@ -269,8 +271,14 @@ look_at_ghost (void *data)
 
   if (ed_ghost_is_busy (&self->ghost))
     return G_SOURCE_CONTINUE;
+
+  /* Most edits leave the trail as it was, and then cost no second frame. */
+  const bool current = ed_ghost_marks_are_current (self);
+  if (current && self->ghost.rehearsal != NULL)
+    return G_SOURCE_CONTINUE;
   self->ghost_timer = 0;
-  ed_desk_moved (self);
+  if (!current)
+    ed_desk_moved (self);
   return G_SOURCE_REMOVE;
 }
 

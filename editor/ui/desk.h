@@ -12,6 +12,7 @@
 #include "play/painter.h"
 #include "tools/hand.h"
 #include "ui/camera.h"
+#include "ui/easel.h"
 #include "ui/ghost.h"
 #include "ui/mode.h"
 
@@ -47,6 +48,7 @@ struct _EdDesk {
   EdProof *proof; /* its solution's `detail` is of the level's game */
   EdHand hand;
   PfPainter *painter;
+  EdEasel *easel;       /* the canvas's; NULL until it is drawn */
   const EdMode *mode;   /* of the level's game, or NULL */
   unsigned art_version; /* goes up when an image has been read again */
 

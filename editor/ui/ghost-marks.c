@@ -255,16 +255,42 @@ draw_halt (const EdSurface *surface, const PfRun *run)
                  _ ("F9 resumes here"));
 }
 
+/* A drag counts, but not what a tool shows as it hovers. */
+static const PfLevel *
+level_to_play (const EdDesk *desk)
+{
+  return (ed_hand_is_pressed (&desk->hand) ? ed_hand_state (&desk->hand) : ed_desk_state (desk))
+      ->level;
+}
+
+static bool
+shows_trail (const EdDesk *desk)
+{
+  return desk->show[ED_SHOW_TRAIL] && ed_ghost_fits (&desk->ghost, level_to_play (desk));
+}
+
+static bool
+shows_hovering (const EdDesk *desk)
+{
+  return (desk->show[ED_SHOW_ARCS] || desk->show[ED_SHOW_FRAME])
+         && pf_game_of (level_to_play (desk)) != NULL;
+}
+
+bool
+ed_ghost_marks_are_current (EdDesk *desk)
+{
+  return shows_trail (desk) && !shows_hovering (desk) && !desk->playing
+         && ed_ghost_trail_holds (&desk->ghost, level_to_play (desk),
+                                  g_get_monotonic_time () + RERUN_TIME);
+}
+
 bool
 ed_draw_ghost (EdDesk *desk, const EdSurface *surface)
 {
   EdGhost *ghost = &desk->ghost;
-  /* A drag counts, but not what a tool shows as it hovers. */
-  const PfLevel *level =
-      ed_hand_is_pressed (&desk->hand) ? surface->level : ed_desk_state (desk)->level;
-  const bool trails = desk->show[ED_SHOW_TRAIL] && ed_ghost_fits (ghost, level);
-  const bool hovers =
-      (desk->show[ED_SHOW_ARCS] || desk->show[ED_SHOW_FRAME]) && pf_game_of (level) != NULL;
+  const PfLevel *level = level_to_play (desk);
+  const bool trails = shows_trail (desk);
+  const bool hovers = shows_hovering (desk);
   bool finished = true;
 
   if (trails) {

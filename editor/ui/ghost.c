@@ -8,8 +8,9 @@ enum {
 };
 
 struct EdRehearsal {
-  EdGhost ghost; /* has only the place, and the rerun that is being made */
+  EdGhost ghost; /* has only the place, the rerun that is being made, and one to free */
   uint64_t seed;
+  bool trails;
   GThread *thread;
   int done; /* atomic */
 };
@@ -35,7 +36,8 @@ end_rehearsal (EdGhost *ghost)
   if (rehearsal == NULL)
     return;
   g_clear_pointer (&rehearsal->thread, g_thread_join);
-  clear_rerun (&ghost->rerun);
+  clear_rerun (&ghost->spent);
+  ghost->spent = ghost->rerun;
   ghost->rerun = rehearsal->ghost.rerun;
 }
 
@@ -44,6 +46,7 @@ ed_ghost_clear (EdGhost *ghost)
 {
   end_rehearsal (ghost);
   clear_rerun (&ghost->rerun);
+  clear_rerun (&ghost->spent);
   g_clear_pointer (&ghost->timeline, pf_timeline_free);
   pf_unref (ghost->level);
   *ghost = (EdGhost){ 0 };
@@ -95,15 +98,25 @@ ed_ghost_carry (EdGhost *ghost, const PfLevel *level, PfStage *stage)
   pf_set (&ghost->level, level);
 }
 
+static void
+begin_trail (EdRerun *rerun)
+{
+  rerun->state = g_memdup2 (rerun->start, rerun->stage->state_size);
+  rerun->trail = pf_trail_new (rerun->stage, rerun->state);
+}
+
 static void *
 rehearse (void *data)
 {
   EdRehearsal *rehearsal = data;
   EdRerun *rerun = &rehearsal->ghost.rerun;
 
+  clear_rerun (&rehearsal->ghost.spent);
   rerun->stage = ed_ghost_prepare (&rehearsal->ghost, rerun->level, NULL);
   if (rerun->stage != NULL)
     rerun->start = pf_state_new (rerun->stage, rehearsal->seed);
+  if (rerun->stage != NULL && rehearsal->trails)
+    begin_trail (rerun);
   g_atomic_int_set (&rehearsal->done, true);
   return NULL;
 }
@@ -124,9 +137,14 @@ follow (EdGhost *ghost, const PfLevel *level)
 
   EdRehearsal *rehearsal = ghost->rehearsal = g_new (EdRehearsal, 1);
   *rehearsal = (EdRehearsal){
-    .ghost = { .placed = ghost->placed, .place = ghost->place, .rerun.level = pf_ref (level) },
+    .ghost = { .placed = ghost->placed,
+               .place = ghost->place,
+               .rerun.level = pf_ref (level),
+               .spent = ghost->spent },
+    .trails = ghost->timeline != NULL,
     .seed = ghost->timeline != NULL ? ghost->timeline->seed : ED_PLAYTEST_SEED,
   };
+  ghost->spent = (EdRerun){ 0 };
   if (ed_level_is_large (level)) {
     rehearsal->thread = g_thread_new ("rehearsal", rehearse, rehearsal);
   } else {
@@ -144,10 +162,8 @@ ed_ghost_rerun (EdGhost *ghost, const PfLevel *level, int64_t deadline)
 
   if (rerun->stage == NULL || rerun->finished)
     return rerun;
-  if (rerun->trail == NULL) {
-    rerun->state = g_memdup2 (rerun->start, rerun->stage->state_size);
-    rerun->trail = pf_trail_new (rerun->stage, rerun->state);
-  }
+  if (rerun->trail == NULL)
+    begin_trail (rerun);
 
   PfState *state = rerun->state;
   while (state->tick < pf_timeline_length (timeline) && state->status == PF_PLAYING) {
@@ -159,6 +175,26 @@ ed_ghost_rerun (EdGhost *ghost, const PfLevel *level, int64_t deadline)
   rerun->finished = true;
   rerun->change = pf_trail_compare (timeline->trail, rerun->trail, 1.5 * level->tile_width);
   return rerun;
+}
+
+static bool
+have_same_items (GArray *a, GArray *b)
+{
+  return a->len == b->len
+         && (a->len == 0
+             || memcmp (a->data, b->data, (size_t)a->len * g_array_get_element_size (a)) == 0);
+}
+
+bool
+ed_ghost_trail_holds (EdGhost *ghost, const PfLevel *level, int64_t deadline)
+{
+  if (ghost->rehearsal == NULL || ed_ghost_is_busy (ghost) || !ghost->rerun.finished)
+    return false;
+
+  g_autoptr (PfTrail) former = g_steal_pointer (&ghost->rerun.trail);
+  const EdRerun *rerun = ed_ghost_rerun (ghost, level, deadline);
+  return rerun->finished && have_same_items (former->points, rerun->trail->points)
+         && have_same_items (former->marks, rerun->trail->marks);
 }
 
 const EdRerun *

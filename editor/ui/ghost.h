@@ -33,6 +33,7 @@ typedef struct {
   PfPoint place;
   bool halted; /* the playtest is paused for editing */
   EdRerun rerun;
+  EdRerun spent; /* the one before; a large one is slow to free, so the next worker does that */
   EdRehearsal *rehearsal; /* a worker is preparing the next `rerun`, which until then is outdated */
 } EdGhost;
 
@@ -59,6 +60,9 @@ void ed_ghost_refresh (EdGhost *ghost);
  * monotonic microseconds, and goes on from there when it is next called. So it is for a
  * large level, which is prepared on a worker: call again while there is a `rehearsal`. */
 const EdRerun *ed_ghost_rerun (EdGhost *ghost, const PfLevel *level, int64_t deadline);
+
+/* Does the same once a worker is done, and says whether the new trail is just like the last. */
+bool ed_ghost_trail_holds (EdGhost *ghost, const PfLevel *level, int64_t deadline);
 
 /* Whether a worker is still at its `rehearsal`. */
 bool ed_ghost_is_busy (const EdGhost *ghost);

@@ -87,7 +87,7 @@ give_up (EdJob *job)
   finish (job, error);
 }
 
-static void run_waiting (Jobs *jobs);
+static void run_waiting (Jobs *jobs, GTimeSpan patience);
 
 /* Cancels those in line as well: one command may have asked for them all. */
 static void
@@ -99,7 +99,7 @@ cancel (Jobs *jobs)
   gtk_widget_set_sensitive (ED_PART (jobs->card, "cancel"), FALSE);
   if (jobs->running->steps.may_abandon) {
     give_up (jobs->running);
-    run_waiting (jobs);
+    run_waiting (jobs, PATIENCE);
   }
 }
 
@@ -162,7 +162,7 @@ on_slow_job_ended (void *data)
 
   if (jobs != NULL) {
     finish (job, job->error);
-    run_waiting (jobs);
+    run_waiting (jobs, 0); /* The window has been waiting for long enough. */
   }
   job_free (job);
   return G_SOURCE_REMOVE;
@@ -200,9 +200,9 @@ run_until (EdJob *job, gint64 deadline)
 }
 
 static void
-run_waiting (Jobs *jobs)
+run_waiting (Jobs *jobs, GTimeSpan patience)
 {
-  const gint64 deadline = g_get_monotonic_time () + PATIENCE;
+  const gint64 deadline = g_get_monotonic_time () + patience;
 
   if (jobs->working_through)
     return;
@@ -244,7 +244,7 @@ ed_job_run (void *owner, const char *title, const EdJobSteps *steps, void *data)
   g_cond_init (&job->ending);
   ed_window_count_work (jobs->window, 1);
   g_queue_push_tail (&jobs->waiting, job);
-  run_waiting (jobs);
+  run_waiting (jobs, PATIENCE);
 }
 
 static bool

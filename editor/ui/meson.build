@@ -3,6 +3,7 @@ scene_sources = files(
   'camera.c',
   'cell-marks.c',
   'desk.c',
+  'easel.c',
   'ghost-marks.c',
   'ghost.c',
   'object-marks.c',

@@ -19,7 +19,8 @@ struct _EdMinimap {
   EdDesk *desk;
   const PfLevel *level;
   unsigned art_version;
-  PfBox box;           /* of the level */
+  PfBox box; /* of the level */
+  EdEasel *easel;
   GdkTexture *picture; /* NULL until it is next shown */
 };
 
@@ -38,24 +39,32 @@ camera_for (PfBox box)
                      height };
 }
 
-static PfImage *
-draw_level (PfPainter *painter, const PfLevel *level, const EdCamera *camera, int density)
+static int64_t
+paint (PfPainter *painter, PfImage *target, const EdShot *shot, G_GNUC_UNUSED int64_t time)
 {
-  PfImage *image = pf_image_new (camera->width * density, camera->height * density);
-  PfView view = ed_camera_view (camera, density);
+  PfView view = ed_camera_view (&shot->camera, shot->density);
 
   view.parallax = true;
-  view.backdrop_drop = ed_camera_backdrop_drop (camera, level);
-  pf_painter_draw_level (painter, image, &view, pf_game_of (level), level);
-  return image;
+  view.backdrop_drop = ed_camera_backdrop_drop (&shot->camera, shot->level);
+  pf_painter_draw_level (painter, target, &view, pf_game_of (shot->level), shot->level);
+  return -1;
 }
 
 void
 ed_minimap_prepare (PfPainter *painter, const PfLevel *level)
 {
-  const EdCamera camera = camera_for (ed_level_box (level));
+  const EdShot shot = { level, .camera = camera_for (ed_level_box (level)), .density = 1 };
+  g_autoptr (PfImage) image = pf_image_new (shot.camera.width, shot.camera.height);
 
-  pf_image_free (draw_level (painter, level, &camera, 1));
+  if (!ed_level_is_crowded (level))
+    paint (painter, image, &shot, 0);
+}
+
+static void
+redraw (EdMinimap *self)
+{
+  g_clear_object (&self->picture);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 static void
@@ -68,9 +77,12 @@ ed_minimap_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       GRAPHENE_RECT_INIT (0, 0, (float)camera.width, (float)camera.height);
 
   if (self->picture == NULL || gdk_texture_get_width (self->picture) != camera.width * density) {
+    const EdShot shot = { self->level, self->art_version, camera, density, .dark = true };
+    PfImage *image = ed_pixels_new (widget, camera.width, camera.height);
+
+    ed_easel_show (self->easel, self->desk->painter, image, &shot, 0);
     g_clear_object (&self->picture);
-    self->picture =
-        pf_texture_from_image (draw_level (self->desk->painter, self->level, &camera, density));
+    self->picture = pf_texture_from_image (image);
   }
   gtk_snapshot_append_texture (snapshot, self->picture, &whole);
 
@@ -139,6 +151,7 @@ ed_minimap_finalize (GObject *object)
 {
   pf_unref (ED_MINIMAP (object)->level);
   g_clear_object (&ED_MINIMAP (object)->picture);
+  g_clear_object (&ED_MINIMAP (object)->easel);
   G_OBJECT_CLASS (ed_minimap_parent_class)->finalize (object);
 }
 
@@ -170,6 +183,8 @@ ed_minimap_new (EdDesk *desk)
   EdMinimap *self = g_object_new (ED_TYPE_MINIMAP, NULL);
 
   self->desk = desk;
+  self->easel = ed_easel_new (paint);
+  g_signal_connect_object (self->easel, "painted", G_CALLBACK (redraw), self, G_CONNECT_SWAPPED);
   ed_desk_observe (desk, self, G_CALLBACK (update));
   g_signal_connect_object (desk, "moved", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);

@@ -10,6 +10,12 @@
 typedef struct _EdDesk EdDesk;
 typedef struct _GtkWidget GtkWidget;
 
+/* Which objects a mode brings out, such as those of one wave. */
+typedef struct {
+  int group;
+  bool faded; /* those too, a little */
+} EdFocus;
+
 typedef struct {
   const char *game; /* its name */
 
@@ -36,8 +42,10 @@ typedef struct {
   void (*draw) (EdDesk *desk, const EdSurface *surface, const EdState *state);
   bool shades_reach; /* and heeds ED_SHOW_REACH */
 
-  /* How faintly an object in the game's own art is drawn, from 0 to 1 for as it is. */
-  double (*object_strength) (EdDesk *desk, const PfLevel *level, const PfObject *object);
+  /* How faintly an object in the game's own art is drawn, from 0 to 1 for as it is. That is
+   * asked on any thread, so it goes by what `focus` has said. A mode has both or neither. */
+  EdFocus (*focus) (const EdDesk *desk);
+  double (*object_strength) (EdFocus focus, const PfLevel *level, const PfObject *object);
 
   /* What the game has around the map, such as a launcher, for the camera to take in too. */
   PfBox (*extent) (const PfLevel *level);

@@ -9,6 +9,7 @@
 /* More than this would only clutter the view, and slow it. */
 enum {
   MOST_OUTLINES = 2000,
+  MOST_SMOOTH = 200, /* outlines that are antialiased */
   MOST_HANDLES = 1000,
   MOST_CORNERS = 2000, /* of one outline; beyond that it is a box */
 };
@@ -178,14 +179,19 @@ draw_references (const EdSurface *surface, const EdSurface *own, const PfObject 
 static void
 draw_selected (const EdSurface *surface, const EdState *state)
 {
+  const PfLayer *layer = NULL;
+  EdSurface own = *surface;
+  PfBox seen = { 0 };
   int count = 0;
 
   for (EdObjectWalk at = ed_object_walk (state->level);
        count <= MOST_OUTLINES && ed_selection_next (state, &at);) {
-    EdSurface own = ed_surface_for_layer (surface, &at.layers);
-
-    if (pf_box_overlaps (box_in_view (&own),
-                         pf_box_grow (pf_object_bounds (state->level, at.object), 1))) {
+    if (at.layers.layer != layer) {
+      layer = at.layers.layer;
+      own = ed_surface_for_layer (surface, &at.layers);
+      seen = pf_box_grow (box_in_view (&own), 1);
+    }
+    if (ed_object_overlaps (at.object, state->level, seen)) {
       trace_object (&own, at.object);
       count++;
     }
@@ -194,7 +200,11 @@ draw_selected (const EdSurface *surface, const EdState *state)
     cairo_new_path (surface->cr);
     ed_trace_box (surface, ed_selection_bounds (state));
   }
+  cairo_save (surface->cr);
+  if (count > MOST_SMOOTH)
+    cairo_set_antialias (surface->cr, CAIRO_ANTIALIAS_NONE);
   ed_stroke_rimmed (surface, ED_ACCENT);
+  cairo_restore (surface->cr);
 }
 
 void

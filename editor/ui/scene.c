@@ -6,13 +6,9 @@
 
 typedef struct {
   PfPainter *painter;
-  const PfLevel *level;
+  const EdShot *shot;
   const PfGame *game;
-  int bright_layer; /* the others are dimmed, unless this is 0 */
-
-  const EdSurface *surface; /* of the canvas, or NULL */
-  EdDesk *desk;             /* the same */
-  bool dark;
+  const EdSurface *surface;
   int veiled_layer;
 } Look;
 
@@ -20,10 +16,10 @@ static double
 layer_strength (const PfLayerWalk *walk, void *data)
 {
   const Look *look = data;
-  bool bright = look->bright_layer == 0;
+  bool bright = look->shot->bright_layer == 0;
 
   for (int i = 0; i <= walk->depth; i++)
-    bright |= walk->path[i]->id == look->bright_layer;
+    bright |= walk->path[i]->id == look->shot->bright_layer;
   return !walk->visible ? 0 : bright ? 1 : 0.25;
 }
 
@@ -32,11 +28,11 @@ draw_object (PfImage *target, const PfView *view, const PfObject *object, double
              void *data)
 {
   const Look *look = data;
-  const EdMode *mode = look->desk != NULL ? look->desk->mode : NULL;
+  const EdMode *mode = look->shot->mode;
 
   if (mode != NULL && mode->object_strength != NULL)
-    opacity *= mode->object_strength (look->desk, look->level, object);
-  return pf_painter_draw_object (look->painter, target, view, look->game, look->level, object,
+    opacity *= mode->object_strength (look->shot->focus, look->shot->level, object);
+  return pf_painter_draw_object (look->painter, target, view, look->game, look->shot->level, object,
                                  opacity);
 }
 
@@ -52,11 +48,11 @@ draw_veil (const Look *look)
   cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
   cairo_rectangle (cr, 0, 0, surface->target->width, surface->target->height);
   ed_trace_cells (surface, pf_level_cells (surface->level));
-  ed_set_colour (cr, look->dark ? 0xdd151518 : 0xddd5d4d8);
+  ed_set_colour (cr, look->shot->dark ? 0xdd151518 : 0xddd5d4d8);
   cairo_fill (cr);
   cairo_restore (cr);
   ed_trace_cells (surface, pf_level_cells (surface->level));
-  ed_set_colour (cr, look->dark ? 0x40ffffff : 0x50000000);
+  ed_set_colour (cr, look->shot->dark ? 0x40ffffff : 0x50000000);
   cairo_set_line_width (cr, surface->view.density);
   cairo_stroke (cr);
 }
@@ -88,24 +84,49 @@ last_endless_layer (const PfLevel *level)
   return last;
 }
 
-static int64_t
-draw_layers (Look *look, PfImage *target, const PfView *view, uint32_t paper)
+static PfView
+view_of (const EdShot *shot, int64_t time)
 {
-  const PfLevel *level = look->level;
-  const bool veiled = look->surface != NULL && !level->infinite;
+  PfView view = ed_camera_view (&shot->camera, shot->density);
 
-  look->game = pf_game_of (level);
-  look->veiled_layer = veiled ? last_endless_layer (level) : 0;
-  pf_image_fill (target, pf_image_bounds (target),
-                 level->background.is_set ? level->background.argb | 0xff000000 : paper);
-  if (veiled && look->veiled_layer == 0)
-    draw_veil (look);
-  return pf_render_level (pf_painter_renderer (look->painter), target, level, view,
-                          &(PfRenderHooks){ .layer_strength = layer_strength,
-                                            .draw_object = look->game != NULL ? draw_object : NULL,
-                                            .after_layer = veil_layer,
-                                            .wants_after_layer = is_veiled,
-                                            .data = look });
+  view.time = time;
+  view.parallax = shot->parallax;
+  view.backdrop_drop = ed_camera_backdrop_drop (&shot->camera, shot->level);
+  view.outlines = true;
+  return view;
+}
+
+static EdSurface
+surface_new (PfImage *target, const EdShot *shot, int64_t time)
+{
+  cairo_surface_t *pixels = pf_image_surface (target);
+  const EdSurface surface = { target, cairo_create (pixels), shot->level, view_of (shot, time) };
+
+  cairo_surface_destroy (pixels);
+  return surface;
+}
+
+static int64_t
+draw_layers (PfPainter *painter, PfImage *target, const EdShot *shot, int64_t time)
+{
+  const PfLevel *level = shot->level;
+  const EdSurface surface = surface_new (target, shot, time);
+  Look look = { painter, shot, pf_game_of (level), &surface,
+                level->infinite ? 0 : last_endless_layer (level) };
+
+  pf_image_fill (target, pf_image_bounds (target), ed_shot_paper (shot));
+  if (!level->infinite && look.veiled_layer == 0)
+    draw_veil (&look);
+
+  const int64_t next =
+      pf_render_level (pf_painter_renderer (painter), target, level, &surface.view,
+                       &(PfRenderHooks){ .layer_strength = layer_strength,
+                                         .draw_object = look.game != NULL ? draw_object : NULL,
+                                         .after_layer = veil_layer,
+                                         .wants_after_layer = is_veiled,
+                                         .data = &look });
+  cairo_destroy (surface.cr);
+  return next;
 }
 
 static void
@@ -144,27 +165,30 @@ int64_t
 ed_scene_draw (EdDesk *desk, PfImage *target, double density, int64_t time, bool dark)
 {
   const EdState *state = ed_hand_state (&desk->hand);
-  const PfLevel *level = state->level;
-  PfView view = ed_camera_view (&desk->camera, density);
+  const EdMode *mode = desk->mode;
+  const EdShot shot = {
+    .level = state->level,
+    .art_version = desk->art_version,
+    .camera = desk->camera,
+    .density = density,
+    .parallax = desk->show[ED_SHOW_PARALLAX],
+    .dark = dark,
+    .bright_layer = desk->show[ED_SHOW_DIMMED] ? state->layer_id : 0,
+    .mode = mode,
+    .focus = mode != NULL && mode->focus != NULL ? mode->focus (desk) : (EdFocus){ 0 },
+  };
 
-  view.time = time;
-  view.parallax = desk->show[ED_SHOW_PARALLAX];
-  view.backdrop_drop = ed_camera_backdrop_drop (&desk->camera, level);
-  view.outlines = true;
+  if (desk->easel == NULL) {
+    desk->easel = ed_easel_new (draw_layers);
+    g_signal_connect_object (desk->easel, "painted", G_CALLBACK (ed_desk_moved), desk,
+                             G_CONNECT_SWAPPED);
+  }
 
-  cairo_surface_t *pixels = pf_image_surface (target);
-  const EdSurface surface = { target, cairo_create (pixels), level, view };
-  Look look = { .painter = desk->painter,
-                .desk = desk,
-                .level = level,
-                .bright_layer = desk->show[ED_SHOW_DIMMED] ? state->layer_id : 0,
-                .surface = &surface,
-                .dark = dark };
-  const int64_t next = draw_layers (&look, target, &view, dark ? 0xff2c2c32 : 0xfff6f5f4);
+  const int64_t next = ed_easel_show (desk->easel, desk->painter, target, &shot, time);
+  const EdSurface surface = surface_new (target, &shot, time);
 
   draw_marks (desk, &surface, state);
   const bool settled = ed_draw_ghost (desk, &surface);
   cairo_destroy (surface.cr);
-  cairo_surface_destroy (pixels);
   return settled ? next : time;
 }

@@ -30,6 +30,7 @@ open_canvas (void *data)
 
   pf_painter_free (work->desk->painter);
   work->desk->painter = pf_painter_new ();
+  work->desk->art_version++;
   ed_scene_draw (work->desk, work->target, 1, 0, false);
 }
 

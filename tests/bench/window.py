@@ -3,7 +3,8 @@
 A figure is processor time of the editor's main thread, with the toolkit's layout and its presenting
 without a GPU: all of it for a step of a gesture, and for a command the longest stretch in which the
 editor answered nothing. A job's work is not in it, nor the wait of up to 100 ms before its progress
-shows; bench-editor times that work. To run only some of the cases at the end, name them.
+shows; bench-editor times that work. Nor is the drawing of a level with over 65,536 objects, which a
+worker does. To run only some of the cases at the end, name them.
 """
 
 import json
@@ -204,6 +205,27 @@ def many_objects():
         editor.time_keys("duplicate them all, and undo", "ctrl+d", "ctrl+z")
         editor.time_keys("fit the level", "ctrl+shift+a", "ctrl+slash")
         editor.time_hover("a step of hovering with all in view")
+        editor.do("ctrl+a")
+        set_property(editor, "Rotation", "30")
+
+
+def set_property(editor, name, text):
+    editor.do("alt+p")
+    editor.press(name, "spin button")
+    editor.keys("ctrl+a")
+    editor.type(text)
+    editor.longest_stall(0)
+    editor.time_keys("set a property of them all", "Return")
+    editor.press("Canvas")
+
+
+def crowd():
+    with Editor("500,000 objects", write_level(512, [object_layer(500000, 512, 30)])) as editor:
+        editor.do("ctrl+0")
+        editor.time_keys("select all, and show their properties", "ctrl+a")
+        editor.time_keys("duplicate them all, and undo", "ctrl+d", "ctrl+z")
+        set_property(editor, "Rotation", "30")
+        editor.time_keys("fit the level", "ctrl+slash")
 
 
 def many_points():
@@ -293,8 +315,8 @@ def idle():
         editor.time_idle("with it out of view")
 
 
-CASES = (large_map, other_grids, many_objects, many_points, large_game, large_art, many_layers,
-         many_tiles, idle)
+CASES = (large_map, other_grids, many_objects, crowd, many_points, large_game, large_art,
+         many_layers, many_tiles, idle)
 for case in CASES:
     if case.__name__ in sys.argv[1:] or not sys.argv[1:]:
         case()

@@ -64,6 +64,31 @@ test_a_large_level_is_followed_on_a_worker (void)
   g_assert_cmpint (ghost.rerun.change.parting, >, 0);
 }
 
+static bool
+trail_holds_on (EdGhost *ghost, const PfLevel *level)
+{
+  ed_ghost_rerun (ghost, level, G_MAXINT64);
+  while (ed_ghost_is_busy (ghost))
+    g_thread_yield ();
+  return ed_ghost_trail_holds (ghost, level, G_MAXINT64);
+}
+
+static void
+test_a_trail_holds_after_an_edit_out_of_its_way (void)
+{
+  pf_auto const PfLevel *level = COURSE ("P      # ", "#########");
+  pf_auto const PfLevel *beyond = COURSE ("P      ##", "#########");
+  pf_auto const PfLevel *walled = COURSE ("P  #   ##", "#########");
+  g_auto (EdGhost) ghost = { 0 };
+
+  pf_edit (&beyond)->width = pf_edit (&beyond)->height = 2000;
+  pf_edit (&walled)->width = pf_edit (&walled)->height = 2000;
+  play (&ghost, level, NULL, 100);
+  ed_ghost_rerun (&ghost, level, G_MAXINT64);
+  g_assert_true (trail_holds_on (&ghost, beyond));
+  g_assert_false (trail_holds_on (&ghost, walled));
+}
+
 static void
 test_another_level_leaves_no_trail (void)
 {
@@ -86,5 +111,7 @@ main (int argc, char **argv)
   g_test_add_func ("/ghost/another-level", test_another_level_leaves_no_trail);
   g_test_add_func ("/ghost/a-large-level-is-followed-on-a-worker",
                    test_a_large_level_is_followed_on_a_worker);
+  g_test_add_func ("/ghost/a-trail-holds-after-an-edit-out-of-its-way",
+                   test_a_trail_holds_after_an_edit_out_of_its_way);
   return g_test_run ();
 }

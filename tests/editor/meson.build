@@ -12,6 +12,7 @@ foreach name : [
   'bubbles',
   'chunks',
   'drafts',
+  'easel',
   'ghost',
   'history',
   'objects',

@@ -115,6 +115,61 @@ test_a_million_cells_follow_on_release (void)
 }
 
 static void
+test_a_crowd_follows_on_release (void)
+{
+  PfLevel *level = pf_level_new (9, 9, CELL, CELL);
+  const int layer_id = pf_level_add_layer (level, 0, 0, pf_layer_new (PF_LAYER_OBJECTS, "A"))->id;
+
+  for (int i = 0; i <= ED_CROWD; i++)
+    add_box (level, layer_id, 1, 1, 0);
+
+  g_autoptr (Workbench) bench = workbench_new (level);
+  EdState *state = ed_state_copy (state_of (bench));
+
+  ed_selection_all (state);
+  pf_grid_clear (&state->cells);
+  keep (bench, state);
+  ed_hand_press (&bench->hand, &ed_tool_move, at_cell (bench, 1, 1, 0));
+  ed_hand_move (&bench->hand, at_cell (bench, 4, 2, 0));
+  g_assert_true (ed_hand_state (&bench->hand)->level == level_of (bench));
+  g_assert_cmpfloat (bench->hand.gesture->band.x, ==, 4 * CELL);
+  ed_hand_release (&bench->hand);
+  assert_in_cell (bench, 1, 4, 2);
+  assert_in_cell (bench, ED_CROWD + 1, 4, 2);
+}
+
+/* Against measuring every object in full. */
+static void
+test_turned_objects_are_found_by_their_bounds (void)
+{
+  PfLevel *level = level_from_rows (".");
+  const int layer_id = pf_level_add_layer (level, 0, 0, pf_layer_new (PF_LAYER_OBJECTS, "A"))->id;
+  const PfBox box = { 100, 100, 50, 50 };
+  PfBox all = { 0 };
+
+  for (int i = 0; i < 3000; i++) {
+    PfObject *object =
+        add_box (level, layer_id, g_test_rand_int_range (0, 16), g_test_rand_int_range (0, 16), 0);
+
+    object->gid = i % 2;
+    object->width = g_test_rand_int_range (-3, 4) * 20;
+    object->height = g_test_rand_int_range (-3, 4) * 20;
+    object->rotation = g_test_rand_int_range (0, 360);
+
+    const PfBox bounds = pf_object_bounds (level, object);
+    g_assert_cmpint (ed_object_overlaps (object, level, box), ==, pf_box_overlaps (box, bounds));
+    all = i > 0 ? pf_box_union (all, bounds) : bounds;
+  }
+
+  g_autoptr (Workbench) bench = workbench_new (level);
+  pf_auto EdState *state = ed_state_copy (state_of (bench));
+  ed_selection_all (state);
+  pf_grid_clear (&state->cells);
+  g_assert_cmpfloat_with_epsilon (ed_selection_bounds (state).width, all.width, 1e-6);
+  g_assert_cmpfloat_with_epsilon (ed_selection_bounds (state).height, all.height, 1e-6);
+}
+
+static void
 test_moving_on_uncovers_and_brings_back (void)
 {
   g_autoptr (Workbench) bench = ledge_new ();
@@ -266,5 +321,8 @@ main (int argc, char **argv)
                    test_a_million_cells_follow_on_release);
   g_test_add_func ("/selecting/layers-of-one-name-each-take-one-paste",
                    test_layers_of_one_name_each_take_one_paste);
+  g_test_add_func ("/selecting/a-crowd-follows-on-release", test_a_crowd_follows_on_release);
+  g_test_add_func ("/selecting/turned-objects-are-found-by-their-bounds",
+                   test_turned_objects_are_found_by_their_bounds);
   return g_test_run ();
 }

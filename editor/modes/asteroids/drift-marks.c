@@ -15,17 +15,24 @@ enum {
   MOST_TRAILS = 200, /* more would hide the wave */
 };
 
-double
-ed_drift_strength (EdDesk *desk, const PfLevel *level, const PfObject *object)
+EdFocus
+ed_drift_focus (const EdDesk *desk)
 {
   const EdWaves *waves = desk->hand.kit.mode_memory;
+
+  return (EdFocus){ waves->wave, waves->seconds > 0 };
+}
+
+double
+ed_drift_strength (EdFocus focus, const PfLevel *level, const PfObject *object)
+{
   const EdDrifter drifter = ed_drifter_of (level, object);
 
   if (drifter.kind == NULL)
     return 1;
-  if (!ed_drifter_is_in (&drifter, waves->wave))
+  if (!ed_drifter_is_in (&drifter, focus.group))
     return 0.2;
-  return waves->seconds > 0 ? 0.45 : 1;
+  return focus.faded ? 0.45 : 1;
 }
 
 /* The part of the surface that shows the field, so that what crosses an edge is cut off there. */
@@ -146,6 +153,10 @@ draw_speed (const EdSurface *surface, const EdDrifter *drifter)
 void
 ed_drift_draw (EdDesk *desk, const EdSurface *surface, const EdState *state)
 {
+  /* So many arrows would hide the field, and hold the window up. */
+  if (ed_level_is_crowded (state->level))
+    return;
+
   EdWaves *waves = desk->hand.kit.mode_memory;
   const PfSpaceStage *stage = ed_waves_stage (waves, state->level);
   const int held = desk->hand.gesture != NULL ? desk->hand.gesture->marked_object : 0;

@@ -4,5 +4,6 @@
 
 #include "ui/desk.h"
 
-double ed_drift_strength (EdDesk *desk, const PfLevel *level, const PfObject *object);
+EdFocus ed_drift_focus (const EdDesk *desk);
+double ed_drift_strength (EdFocus focus, const PfLevel *level, const PfObject *object);
 void ed_drift_draw (EdDesk *desk, const EdSurface *surface, const EdState *state);

@@ -29,6 +29,7 @@ const EdMode ed_mode_asteroids = {
   .panel_new = ed_waves_panel_new,
   .strip_new = ed_time_strip_new,
   .draw = ed_drift_draw,
+  .focus = ed_drift_focus,
   .object_strength = ed_drift_strength,
   .number_key = choose_wave,
 };

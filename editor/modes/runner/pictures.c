@@ -17,6 +17,7 @@ typedef struct {
   double contents;  /* tiles and objects */
   bool back, front; /* image layers under all of those, and the others */
   bool passed_contents;
+  bool crowded; /* with too many objects to draw again for every block */
 } Look;
 
 static double
@@ -25,6 +26,8 @@ layer_strength (const PfLayerWalk *walk, void *data)
   Look *look = data;
 
   look->passed_contents |= walk->layer->kind != PF_LAYER_IMAGE;
+  if (walk->layer->kind == PF_LAYER_OBJECTS && look->crowded)
+    return 0;
   if (walk->layer->kind != PF_LAYER_IMAGE)
     return walk->visible * look->contents;
   return walk->visible && (look->passed_contents ? look->front : look->back);
@@ -50,6 +53,7 @@ render (Look look, PfImage *target, const PfView *view)
                                 .draw_object = draw_object,
                                 .data = &look };
 
+  look.crowded = ed_level_is_crowded (look.level);
   pf_render_level (pf_painter_renderer (look.painter), target, look.level, view, &hooks);
 }
 
