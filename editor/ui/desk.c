@@ -1,5 +1,6 @@
 #include "ui/desk.h"
 
+#include "model/progress.h"
 #include "model/selection.h"
 #include "model/tilesets.h"
 #include "ui/ghost-marks.h"
@@ -94,11 +95,18 @@ ed_desk_tileset (const EdDesk *self)
 
 static bool follow_pointer (EdDesk *self);
 
-static void
-make_preview (GTask *task, G_GNUC_UNUSED void *desk, void *gesture,
-              G_GNUC_UNUSED GCancellable *cancellable)
+static bool
+is_wanted (G_GNUC_UNUSED double done, void *cancellable)
 {
+  return !g_cancellable_is_cancelled (cancellable);
+}
+
+static void
+make_preview (GTask *task, G_GNUC_UNUSED void *desk, void *gesture, GCancellable *cancellable)
+{
+  ed_progress_watch ((PfWatcher){ .goes_on = is_wanted, .data = cancellable });
   ed_gesture_press (gesture);
+  ed_progress_watch ((PfWatcher){ 0 });
   g_task_return_boolean (task, true);
 }
 
@@ -130,9 +138,9 @@ follow_pointer (EdDesk *self)
     return ed_hand_move (hand, self->pointer);
   ed_hand_cancel (hand);
   if (self->previewing == NULL) {
-    g_autoptr (GTask) task = g_task_new (NULL, NULL, on_previewed, g_object_ref (self));
-
     self->previewing = g_cancellable_new ();
+
+    g_autoptr (GTask) task = g_task_new (NULL, self->previewing, on_previewed, g_object_ref (self));
     g_task_set_task_data (task, ed_gesture_new (hand, hand->tool, self->pointer, true), NULL);
     g_task_run_in_thread (task, make_preview);
   }
