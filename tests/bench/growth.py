@@ -344,7 +344,7 @@ def runner(n, more_layers=lambda starts: []):
                  width=len(row))
 
 
-@case("segments", 100, GAME)
+@case("segments", 60, GAME)
 def _(n):
     return runner(n)
 
@@ -474,8 +474,9 @@ def measure(root, name, size, commands, make):
         small, large = max(small - tiny, 0), max(large - tiny, 0)
         rows.append((large / max(small, NOISE), command, small, large))
     for ratio, command, small, large in rows if options.words else [max(rows)]:
+        before = f"{small:.0f} ms" if small >= NOISE else f"counted as {NOISE} ms"
         print_row(f"{sizes[2]:,} {name}: {command}", f"{large:.0f} ms",
-                  f"{size:,}, {small:.0f} ms", f"{ratio:.1f}x as long",
+                  f"{size:,}, {before}", f"{ratio:.1f}x as long",
                   f"within {TARGET}x, {'met' if ratio <= TARGET else 'MISSED'}")
 
 

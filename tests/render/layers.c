@@ -124,7 +124,7 @@ test_frames_are_found_as_they_are_played (void)
   for (int round = 0; round < 100; round++) {
     PfTileset *tileset = edit_tileset (pf_edit (&level), 0);
     const int count = g_test_rand_int_range (2, 7);
-    PfFrame frames[6];
+    PfFrame frames[6] = { 0 };
 
     for (int i = 0; i < count; i++)
       frames[i] = (PfFrame){ i, g_test_rand_int_range (0, 8) };
