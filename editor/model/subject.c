@@ -61,7 +61,7 @@ ed_subject_any (const EdState *state, EdSubject subject, EdPartTest *test, void 
   if (subject.kind == ED_SUBJECT_OBJECTS) {
     g_autoptr (GPtrArray) listed =
         subject.objects == NULL ? ed_selection_list_objects (state) : NULL;
-    const GPtrArray *objects = listed != NULL ? listed : subject.objects;
+    const GPtrArray *objects = subject.objects != NULL ? subject.objects : listed;
 
     for (guint i = 0; i < objects->len; i++)
       if (test (objects->pdata[i], data))

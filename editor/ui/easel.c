@@ -59,14 +59,12 @@ serves (const Picture *picture, const PfImage *target, const EdShot *shot, int64
 static void
 prepare (Picture *picture, const PfImage *target, const EdShot *shot, int64_t time)
 {
-  pf_auto const PfLevel *old = picture->shot.level;
-
   if (!fits (picture, target)) {
     pf_image_free (picture->image);
     picture->image = pf_image_new (target->width, target->height);
   }
+  pf_set (&picture->shot.level, shot->level);
   picture->shot = *shot;
-  picture->shot.level = pf_ref (shot->level);
   picture->time = time;
 }
 

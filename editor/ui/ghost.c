@@ -193,7 +193,8 @@ ed_ghost_trail_holds (EdGhost *ghost, const PfLevel *level, int64_t deadline)
 
   g_autoptr (PfTrail) former = g_steal_pointer (&ghost->rerun.trail);
   const EdRerun *rerun = ed_ghost_rerun (ghost, level, deadline);
-  return rerun->finished && have_same_items (former->points, rerun->trail->points)
+  return rerun->finished && rerun->trail != NULL
+         && have_same_items (former->points, rerun->trail->points)
          && have_same_items (former->marks, rerun->trail->marks);
 }
 

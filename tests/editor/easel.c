@@ -14,10 +14,10 @@ static struct {
 static int64_t
 paint (G_GNUC_UNUSED PfPainter *painter, PfImage *target, const EdShot *shot, int64_t time)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&painting.gate);
-
+  g_mutex_lock (&painting.gate);
   painting.count++;
   painting.thread = g_thread_self ();
+  g_mutex_unlock (&painting.gate);
   pf_image_fill (target, pf_image_bounds (target), (uint32_t)shot->level->width);
   return time < 100 ? 100 : -1;
 }

@@ -69,6 +69,9 @@ class Jobs(EditorTest):
         self.assertEqual((editor.title(), read_json(self.path)), ("• level.tmj", level))
 
     def test_nothing_is_lost_that_is_typed_for_a_crowd(self):
+        def objects():
+            return layer_of(read_json(self.path), "Objects")["objects"]
+
         level = self.make_room()
         layer_of(level, "Objects")["objects"] = [
             {"id": 1 + index, "x": index % 800, "y": index % 479} for index in range(70000)]
@@ -83,9 +86,8 @@ class Jobs(EditorTest):
         editor.type("one of a great many")
         editor.press("Opacity", "spin button")
         editor.keys("ctrl+a", "period", "5", "ctrl+s")  # Saving has to wait for that last edit.
-        wait_for(lambda: "name" in layer_of(read_json(self.path), "Objects")["objects"][0], "a save")
-        self.assertEqual({(item["rotation"], item["name"], item["opacity"])
-                          for item in layer_of(read_json(self.path), "Objects")["objects"]},
+        wait_for(lambda: "name" in objects()[0], "a save")
+        self.assertEqual({(item["rotation"], item["name"], item["opacity"]) for item in objects()},
                          {(60, "one of a great many", 0.5)})
 
 
