@@ -26,9 +26,10 @@ TEXTS = "0", "1", "7", "40", "-3", "2.5", "300", "player", "<b>%s&", "play", "la
 # The monkey leaves these at once, since they lead out of the test's folder.
 WAYS_OUT = "Open", "Save Level", "Choose a F", "Choose an", "Locate", "About", "Export"
 SLOW_COMMANDS = "quit", "about", "open", "shortcuts"
-# GTK logs this in any program, even one that is a single text entry, when a menu opens while a
-# button is held down.
-GTK_MISCOUNT = r"\n.*Gtk-WARNING .* Broken accounting of active state .*\n"
+# GTK 4.8 logs these in a bare program too: the first when a menu opens while a button is held down,
+# and the second now and then for the two arrows of its file chooser's path bar.
+GTK_FAULTS = (r"\n.* Broken accounting of active state .*\n"
+              r"|(\n.* Trying to snapshot GtkButton .*\n){2}")
 
 
 class Monkey(EditorTest):
@@ -46,7 +47,7 @@ class Monkey(EditorTest):
 
     def begin(self):
         self.start(self.random.choice(self.levels), G_DEBUG="fatal-criticals")
-        self.editor.excused = GTK_MISCOUNT
+        self.editor.excused = GTK_FAULTS
         self.main_window = output("xdotool", "getactivewindow").strip()
         self.commands = sorted(set(self.editor.ask_actions("List")[0]) - set(SLOW_COMMANDS))
 
@@ -189,13 +190,16 @@ class Monkey(EditorTest):
 
     def fault(self):
         """Why the editor has not answered; None if its last tab was closed, which ends it."""
-        stacks, busy = self.editor.stacks(), self.editor.busy()
-        try:
-            status = self.editor.process.wait(PATIENCE)
-        except subprocess.TimeoutExpired:
-            return (f"{stacks}\nIt hangs. In {PATIENCE} s more, its main thread has worked for "
-                    f"{self.editor.busy() - busy:.0f} ms, and is now at:\n{self.editor.stacks()}")
-        return f"It has ended with status {status}." if status or self.editor.complaints() else None
+        editor = self.editor
+        if editor.process.poll() is None:
+            stacks, busy = editor.stacks(), editor.busy()
+            try:
+                editor.process.wait(PATIENCE)
+            except subprocess.TimeoutExpired:
+                return (f"{stacks}\nIt hangs. In {PATIENCE} s more, its main thread has worked for "
+                        f"{editor.busy() - busy:.0f} ms, and is now at:\n{editor.stacks()}")
+        status = editor.process.returncode
+        return f"It has ended with status {status}." if status or editor.complaints() else None
 
 
 class Findings(EditorTest):
