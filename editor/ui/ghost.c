@@ -4,14 +4,14 @@
 #include "model/state.h"
 
 enum {
-  TICKS_A_GLANCE = 64, /* between looks at the clock */
+  TICKS_A_GLANCE = 4, /* between looks at the clock */
 };
 
+/* Its worker holds a reference, so that nobody has to wait for it. */
 struct EdRehearsal {
   EdGhost ghost; /* has only the place, the rerun that is being made, and one to free */
   uint64_t seed;
   bool trails;
-  GThread *thread;
   int done; /* atomic */
 };
 
@@ -27,24 +27,35 @@ clear_rerun (EdRerun *rerun)
   *rerun = (EdRerun){ 0 };
 }
 
-/* Waits for the worker, if there is one, and takes what it has made. */
+static void
+clear_rehearsal (void *data)
+{
+  clear_rerun (&((EdRehearsal *)data)->ghost.rerun);
+}
+
+static void
+release_rehearsal (EdRehearsal *rehearsal)
+{
+  g_atomic_rc_box_release_full (rehearsal, clear_rehearsal);
+}
+
+/* Takes what has been made, if anything has. */
 static void
 end_rehearsal (EdGhost *ghost)
 {
-  g_autofree EdRehearsal *rehearsal = g_steal_pointer (&ghost->rehearsal);
-
-  if (rehearsal == NULL)
+  if (ghost->rehearsal == NULL || ed_ghost_is_busy (ghost))
     return;
-  g_clear_pointer (&rehearsal->thread, g_thread_join);
   clear_rerun (&ghost->spent);
   ghost->spent = ghost->rerun;
-  ghost->rerun = rehearsal->ghost.rerun;
+  ghost->rerun = ghost->rehearsal->ghost.rerun;
+  ghost->rehearsal->ghost.rerun = (EdRerun){ 0 };
+  g_clear_pointer (&ghost->rehearsal, release_rehearsal);
 }
 
 void
 ed_ghost_clear (EdGhost *ghost)
 {
-  end_rehearsal (ghost);
+  g_clear_pointer (&ghost->rehearsal, release_rehearsal);
   clear_rerun (&ghost->rerun);
   clear_rerun (&ghost->spent);
   g_clear_pointer (&ghost->timeline, pf_timeline_free);
@@ -118,6 +129,7 @@ rehearse (void *data)
   if (rerun->stage != NULL && rehearsal->trails)
     begin_trail (rerun);
   g_atomic_int_set (&rehearsal->done, true);
+  release_rehearsal (rehearsal);
   return NULL;
 }
 
@@ -130,12 +142,11 @@ ed_ghost_is_busy (const EdGhost *ghost)
 static EdRerun *
 follow (EdGhost *ghost, const PfLevel *level)
 {
-  if (!ed_ghost_is_busy (ghost))
-    end_rehearsal (ghost);
+  end_rehearsal (ghost);
   if (ghost->rehearsal != NULL || level == ghost->rerun.level)
     return &ghost->rerun;
 
-  EdRehearsal *rehearsal = ghost->rehearsal = g_new (EdRehearsal, 1);
+  EdRehearsal *rehearsal = ghost->rehearsal = g_atomic_rc_box_new (EdRehearsal);
   *rehearsal = (EdRehearsal){
     .ghost = { .placed = ghost->placed,
                .place = ghost->place,
@@ -145,8 +156,9 @@ follow (EdGhost *ghost, const PfLevel *level)
     .seed = ghost->timeline != NULL ? ghost->timeline->seed : ED_PLAYTEST_SEED,
   };
   ghost->spent = (EdRerun){ 0 };
+  g_atomic_rc_box_acquire (rehearsal);
   if (ed_level_is_large (level)) {
-    rehearsal->thread = g_thread_new ("rehearsal", rehearse, rehearsal);
+    g_thread_unref (g_thread_new ("rehearsal", rehearse, rehearsal));
   } else {
     rehearse (rehearsal);
     end_rehearsal (ghost);
