@@ -5,6 +5,7 @@
 
 enum {
   FAST_FORWARD = 4,
+  LONGEST_WORK = G_USEC_PER_SEC / 10, /* on a frame's ticks; a game that needs more runs slow */
 };
 
 G_DEFINE_FINAL_TYPE (PfGameView, pf_game_view, GTK_TYPE_WIDGET)
@@ -65,8 +66,11 @@ on_frame (GtkWidget *widget, GdkFrameClock *clock, G_GNUC_UNUSED void *data)
   if (!was_over)
     pf_gamepad_set_wanted (pf_gamepad_get (), self, true);
   for (int due = pf_pace_advance (&self->pace, now / self->slowness, session->stage->tick_rate);
-       due > 0; due--)
+       due > 0; due--) {
     step (self, gamepad);
+    if (g_get_monotonic_time () - began > LONGEST_WORK)
+      break;
+  }
   self->meter.work += g_get_monotonic_time () - began;
 
   const bool ended = pf_session_is_over (session) && !was_over;
