@@ -22,7 +22,7 @@ SEED = int(os.environ.get("PLAYFIELD_MONKEY_SEED", 1))
 GAMES = "platformer", "runner", "bubbles", "asteroids"
 KEYS = ("Escape Return Tab shift+Tab space Left Right Up Down shift+Left shift+Down Delete Home "
         "Page_Down Menu ctrl+Tab ctrl+z ctrl+z ctrl+y ctrl+1 1 2").split()
-TEXTS = "0", "1", "7", "40", "-3", "2.5", "300", "player", "<b>%s&", "play", "layer", "true"
+TEXTS = "0 1 7 40 -3 2.5 300 0.001 99999 999999999 player <b>%s& play layer true".split()
 # The monkey leaves these at once, since they lead out of the test's folder.
 WAYS_OUT = "Open", "Save Level", "Choose a F", "Choose an", "Locate", "About", "Export"
 SLOW_COMMANDS = "quit", "about", "open", "shortcuts"
