@@ -5,9 +5,9 @@
 #include "render/renderer.h"
 
 typedef struct {
-  PfPoint centre; /* the level pixel in the middle of the canvas */
-  double zoom;    /* 0 until the canvas has a size */
-  int width, height;
+  PfPoint centre;    /* the level pixel in the middle of the canvas */
+  double zoom;       /* never 0, since commands and keys can come before the first frame */
+  int width, height; /* 0 until the canvas has a size */
 } EdCamera;
 
 PfPoint ed_camera_to_level (const EdCamera *camera, PfPoint place);

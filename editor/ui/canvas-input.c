@@ -54,7 +54,7 @@ show_cursor (const Input *input)
 static void
 follow_pointer (Input *input)
 {
-  if (input->desk->camera.zoom == 0)
+  if (input->desk->camera.width == 0)
     return;
   if (input->panning || input->space_held)
     ed_desk_leave (input->desk);
@@ -300,6 +300,8 @@ on_key_pressed (Input *input, guint key, G_GNUC_UNUSED guint code, GdkModifierTy
   const PfCell step = { (key == GDK_KEY_Right) - (key == GDK_KEY_Left),
                         (key == GDK_KEY_Down) - (key == GDK_KEY_Up) };
 
+  if (desk->camera.width == 0)
+    return FALSE;
   input->modifiers = modifiers | modifier_of (key);
   if (key == GDK_KEY_space) {
     input->space_held = !ed_hand_is_pressed (&desk->hand);

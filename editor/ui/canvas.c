@@ -35,7 +35,7 @@ ed_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   const EdCamera *camera = &self->desk->camera;
   const int64_t now = g_get_monotonic_time () / 1000;
 
-  if (camera->zoom == 0)
+  if (camera->width == 0)
     return;
 
   PfImage *image = ed_pixels_new (widget, camera->width, camera->height);

@@ -41,6 +41,7 @@ ed_desk_class_init (EdDeskClass *class)
 static void
 ed_desk_init (EdDesk *self)
 {
+  self->camera.zoom = 1;
   self->disk = ed_disk_new ();
   self->painter = pf_painter_new ();
   self->proof = ed_proof_new ();
@@ -249,9 +250,11 @@ ed_desk_extent (const EdDesk *self)
 void
 ed_desk_set_view_size (EdDesk *self, int width, int height)
 {
+  const bool first = self->camera.width == 0;
+
   self->camera.width = width;
   self->camera.height = height;
-  if (self->camera.zoom == 0)
+  if (first)
     ed_camera_open (&self->camera, ed_desk_state (self)->level, ed_desk_extent (self));
 }
 

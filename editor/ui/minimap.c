@@ -120,7 +120,7 @@ update (EdMinimap *self)
     gtk_widget_set_size_request (widget, camera.width + 2 * BORDER, camera.height + 2 * BORDER);
   }
 
-  const PfBox seen = desk->camera.zoom > 0 ? ed_camera_box (&desk->camera) : self->box;
+  const PfBox seen = desk->camera.width > 0 ? ed_camera_box (&desk->camera) : self->box;
   const PfBox both = pf_box_union (seen, self->box);
   gtk_widget_set_visible (
       widget, desk->show[ED_SHOW_MINIMAP]

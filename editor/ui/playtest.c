@@ -69,7 +69,7 @@ open_camera (EdPlaytest *self)
 {
   GtkWidget *game = GTK_WIDGET (self->game);
 
-  if (self->desk->camera.zoom > 0 || gtk_widget_get_width (game) == 0)
+  if (self->desk->camera.width > 0 || gtk_widget_get_width (game) == 0)
     return;
   ed_desk_set_view_size (self->desk, gtk_widget_get_width (game), gtk_widget_get_height (game));
   ed_desk_moved (self->desk);

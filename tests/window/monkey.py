@@ -257,6 +257,25 @@ class Findings(EditorTest):
         wait_for(lambda: all(editor.extents(tab).width > 100 for tab in editor.widgets()
                              if tab.name == "AdwTab"), "room for every tab")
 
+    def test_a_level_is_zoomed_before_it_is_first_shown(self):
+        self.make_room()
+        editor = self.start(f"{BUILT_IN}templates/runner.tmj")
+        editor.wait_for_title("Untitled")
+        editor.process.send_signal(signal.SIGSTOP)  # It then finds both calls waiting.
+        for path, interface, method, arguments in [
+                ("", "org.freedesktop.Application", "Open",
+                 GLib.Variant("(asa{sv})", ([f"file://{self.path}"], {}))),
+                ("/window/1", "org.gtk.Actions", "Activate",
+                 GLib.Variant("(sava{sv})", ("zoom-actual", [], {})))]:
+            editor.bus.call(editor.application_id, "/org/playfield/Editor" + path, interface,
+                            method, arguments, None, 0, -1, None, None)
+        editor.bus.flush_sync()
+        editor.process.send_signal(signal.SIGCONT)
+        editor.wait_for_title("level.tmj")
+        editor.activate("infinite")  # Now only the view limits the grid.
+        editor.find("Infinite map")
+        self.assertTrue(self.saved()["infinite"])
+
     def test_escape_stops_a_playtest_while_a_message_shows(self):
         self.make_room()
         editor = self.open()

@@ -180,7 +180,7 @@ go_to_frame (EdChunkPanel *self)
   const PfBox wanted = pf_box_grow (area, area.width / 8);
   EdCamera fitted = *camera;
 
-  if (camera->zoom == 0)
+  if (camera->width == 0)
     return;
   ed_camera_fit (&fitted, wanted);
   camera->zoom = MIN (camera->zoom, fitted.zoom);
