@@ -25,7 +25,13 @@ map_page (PfGrid *grid, const PfPage *page, int row, PfValueFunc *func, void *da
 }
 
 void
-pf_grid_map (PfGrid *grid, PfValueFunc *func, void *data, PfWatcher watcher)
+pf_grid_map (PfGrid *grid, PfValueFunc *func, void *data)
+{
+  pf_grid_map_watched (grid, func, data, (PfWatcher){ 0 });
+}
+
+void
+pf_grid_map_watched (PfGrid *grid, PfValueFunc *func, void *data, PfWatcher watcher)
 {
   g_auto (PfGrid) old = { 0 };
   double done = 0;
@@ -71,7 +77,13 @@ map_objects (PfLayer *layer, PfObjects objects, PfValueFunc *func, void *data, P
 }
 
 void
-pf_level_map_gids (PfLevel *level, PfValueFunc *func, void *data, PfWatcher watcher)
+pf_level_map_gids (PfLevel *level, PfValueFunc *func, void *data)
+{
+  pf_level_map_gids_watched (level, func, data, (PfWatcher){ 0 });
+}
+
+void
+pf_level_map_gids_watched (PfLevel *level, PfValueFunc *func, void *data, PfWatcher watcher)
 {
   pf_auto const PfLevel *old = copy_of (level);
   double count = 0, done = 0;
@@ -82,7 +94,7 @@ pf_level_map_gids (PfLevel *level, PfValueFunc *func, void *data, PfWatcher watc
     const PfWatcher part = pf_watcher_part (&watcher, done / count, (done + 1) / count);
     PfLayer *layer = pf_level_edit_walked (level, &walk);
 
-    pf_grid_map (&layer->cells, func, data, part);
+    pf_grid_map_watched (&layer->cells, func, data, part);
     map_objects (layer, walk.layer->objects, func, data, part);
   }
 }
@@ -273,7 +285,7 @@ refit_gids (PfLevel *level, size_t index, Refit refit, PfWatcher watcher)
   }
   if (use->tileset->path != NULL)
     own_template_tiles (level, use, refit.after);
-  pf_level_map_gids (level, refit_gid, &gids, watcher);
+  pf_level_map_gids_watched (level, refit_gid, &gids, watcher);
   for (size_t i = index + 1; i < level->tilesets.length; i++)
     pf_list_edit (&level->tilesets, i)->first_gid += gids.shift;
 }
@@ -281,13 +293,19 @@ refit_gids (PfLevel *level, size_t index, Refit refit, PfWatcher watcher)
 void
 pf_level_refit (PfLevel *level, size_t index, PfCell image_size)
 {
+  pf_level_refit_watched (level, index, image_size, (PfWatcher){ 0 });
+}
+
+void
+pf_level_refit_watched (PfLevel *level, size_t index, PfCell image_size, PfWatcher watcher)
+{
   if (!pf_tileset_needs_refit (level->tilesets.items[index]->tileset, image_size))
     return;
 
   Refit refit = refit_of (level->tilesets.items[index]->tileset, image_size);
 
   refit.before = pf_level_columns (level, index);
-  refit_gids (level, index, refit, (PfWatcher){ 0 });
+  refit_gids (level, index, refit, watcher);
   pf_tileset_refit (pf_edit (&pf_list_edit (&level->tilesets, index)->tileset), image_size);
   if (refit.before != PF_UNKNOWN_COLUMNS)
     pf_level_set_columns (level, index, refit.after);
@@ -313,7 +331,13 @@ pf_template_refit (PfTemplate *template, int columns, PfCell image_size)
 }
 
 void
-pf_level_catch_up (PfLevel *level, size_t index, int columns, PfWatcher watcher)
+pf_level_catch_up (PfLevel *level, size_t index, int columns)
+{
+  pf_level_catch_up_watched (level, index, columns, (PfWatcher){ 0 });
+}
+
+void
+pf_level_catch_up_watched (PfLevel *level, size_t index, int columns, PfWatcher watcher)
 {
   const PfTileset *tileset = level->tilesets.items[index]->tileset;
 

@@ -417,15 +417,6 @@ pf_activation_member_count (const PfActivation *activation)
   return activation->plan.members;
 }
 
-static void
-list_chunks (GArray *cells, PfRect span, PfRect except)
-{
-  for (PfCell at = { .y = span.y }; at.y < span.y + span.height; at.y++)
-    for (at.x = span.x; at.x < span.x + span.width; at.x++)
-      if (!pf_rect_contains (except, at))
-        g_array_append_val (cells, at);
-}
-
 static int
 compare_cells (gconstpointer first, gconstpointer second)
 {
@@ -438,23 +429,19 @@ compare_cells (gconstpointer first, gconstpointer second)
 GArray *
 pf_activation_chunks (const PfActivation *activation)
 {
-  GArray *array = g_array_new (false, false, sizeof (PfCell));
+  const PfRect area = activation->area;
+  const Chunk *chunks = PART (Chunk, activation, chunks_at);
+  GArray *cells = g_array_new (false, false, sizeof (PfCell));
 
-  list_chunks (array, activation->area, (PfRect){ 0 });
-  for (int i = 0; i < activation->awake_count; i++) {
-    const Member *member = &activation->members[PART (int, activation, awake_at)[i]];
-
-    if (member->role != PF_MEMBER_STATIC)
-      list_chunks (array, member->span, activation->area);
-  }
-  g_array_sort (array, compare_cells);
-
-  PfCell *cells = (PfCell *)array->data;
-  guint count = 0;
-  for (guint i = 0; i < array->len; i++)
-    if (count == 0 || !pf_cell_equal (cells[i], cells[count - 1]))
-      cells[count++] = cells[i];
-  return g_array_set_size (array, count);
+  for (PfCell at = { .y = area.y }; at.y < area.y + area.height; at.y++)
+    for (at.x = area.x; at.x < area.x + area.width; at.x++)
+      g_array_append_val (cells, at);
+  for (int i = 1; activation->flood > 0 && i <= activation->chunks_used; i++)
+    if (chunks[i].reached == activation->flood && chunks[i].first_link != 0
+        && !pf_rect_contains (area, chunks[i].place))
+      g_array_append_val (cells, chunks[i].place);
+  g_array_sort (cells, compare_cells);
+  return cells;
 }
 
 PfRect

@@ -76,7 +76,7 @@ int pf_activation_woken_by (const PfActivation *activation, int member);
 PfMemberRole pf_activation_role (const PfActivation *activation, int member);
 int pf_activation_member_count (const PfActivation *activation);
 
-/* A new array of PfCell: the active chunks, row by row. */
+/* A new array of PfCell: the chunks that were active at the last settling, row by row. */
 GArray *pf_activation_chunks (const PfActivation *activation);
 
 /* From level pixels to the chunks that they overlap, and back. */

@@ -11,6 +11,12 @@ static const uint32_t MAP_GROUND = 0xff3d4a66;
 static const double MAP_SHARE = 0.3; /* of the picture's width */
 static const double MAP_REACH = 3.5; /* views across */
 
+/* More of these in sight would hide the level and take many frames to draw, so none is. */
+enum {
+  MOST_OUTLINES = 40000,
+  MOST_LINKS = 1000,
+};
+
 typedef struct {
   const PfCanvas *canvas;
   const PfStage *stage;
@@ -136,13 +142,33 @@ outline (const Overlay *overlay, int member, uint32_t ink)
                       pf_activation_role (overlay->activation, member) == PF_MEMBER_STATIC);
 }
 
-static void
-draw_sleepers (const Overlay *overlay)
+typedef struct {
+  const int *items;
+  int count;
+} Members;
+
+/* Those in the chunks that are in sight, or none if they are too many. */
+static Members
+find_near (const Overlay *overlay)
 {
+  int *found = pf_painter_scratch (overlay->canvas->painter, MOST_OUTLINES);
+  int count = 0;
+
   for (PfNearby near = pf_activation_near (overlay->activation, overlay->visible, ~0U);
-       pf_nearby_next (&near);)
-    if (!pf_activation_is_active (overlay->activation, near.member))
-      outline (overlay, near.member, PF_INK_ASLEEP);
+       pf_nearby_next (&near);) {
+    if (count == MOST_OUTLINES)
+      return (Members){ 0 };
+    found[count++] = near.member;
+  }
+  return (Members){ found, count };
+}
+
+static void
+draw_sleepers (const Overlay *overlay, Members near)
+{
+  for (int i = 0; i < near.count; i++)
+    if (!pf_activation_is_active (overlay->activation, near.items[i]))
+      outline (overlay, near.items[i], PF_INK_ASLEEP);
 }
 
 static void
@@ -154,25 +180,46 @@ trace_to_centre (const Overlay *overlay, int member)
   cairo_line_to (overlay->cr, place.x, place.y);
 }
 
+static bool
+is_keeper (const Overlay *overlay, int member)
+{
+  return pf_activation_role (overlay->activation, member) == PF_MEMBER_KEEPER;
+}
+
 static void
-draw_awake (const Overlay *overlay, int member)
+draw_member (const Overlay *overlay, int member, bool with_link)
 {
   const int bridge = pf_activation_woken_by (overlay->activation, member);
-  const bool keeper = pf_activation_role (overlay->activation, member) == PF_MEMBER_KEEPER;
-  const PfBox box = box_of (overlay, member);
 
-  if (!pf_box_overlaps (box, overlay->visible))
-    return;
   outline (overlay, member,
-           keeper                   ? PF_INK_KEPT
-           : bridge != PF_NO_MEMBER ? PF_INK_BRIDGED
-                                    : PF_INK_DIRECT);
-  if (bridge != PF_NO_MEMBER
-      && pf_activation_role (overlay->activation, bridge) != PF_MEMBER_KEEPER) {
+           is_keeper (overlay, member) ? PF_INK_KEPT
+           : bridge != PF_NO_MEMBER    ? PF_INK_BRIDGED
+                                       : PF_INK_DIRECT);
+  if (with_link && bridge != PF_NO_MEMBER && !is_keeper (overlay, bridge)) {
     trace_to_centre (overlay, member);
     trace_to_centre (overlay, bridge);
     stroke (overlay, PF_INK_BRIDGED, 0.8, 1);
   }
+}
+
+static bool
+is_seen_awake (const Overlay *overlay, int member)
+{
+  return pf_activation_is_active (overlay->activation, member)
+         && pf_box_overlaps (box_of (overlay, member), overlay->visible);
+}
+
+static void
+draw_awake (const Overlay *overlay, Members members)
+{
+  int links = 0;
+
+  for (int i = 0; i < members.count; i++)
+    links += is_seen_awake (overlay, members.items[i])
+             && pf_activation_woken_by (overlay->activation, members.items[i]) != PF_NO_MEMBER;
+  for (int i = 0; i < members.count; i++)
+    if (is_seen_awake (overlay, members.items[i]))
+      draw_member (overlay, members.items[i], links <= MOST_LINKS);
 }
 
 static void
@@ -191,17 +238,17 @@ draw (const PfCanvas *canvas, const PfStage *stage, const PfState *state, PfBox 
   };
   const PfBox area = stage->game->chunking->active_area (stage, frame);
   const PfBox chunk = pf_activation_span_box (overlay.activation, (PfRect){ 0, 0, 1, 1 });
+  const bool has_grid = MIN (chunk.width, chunk.height) * view->scale >= SMALLEST_GRID;
+  const Members near = has_grid ? find_near (&overlay) : (Members){ 0 };
   int count = 0;
   const int *awake = pf_activation_awake (overlay.activation, &count);
 
   if (shaded)
     draw_chunks (&overlay, area);
-  if (MIN (chunk.width, chunk.height) * view->scale >= SMALLEST_GRID) {
+  if (has_grid)
     draw_grid (&overlay);
-    draw_sleepers (&overlay);
-  }
-  for (int i = 0; i < count; i++)
-    draw_awake (&overlay, awake[i]);
+  draw_sleepers (&overlay, near);
+  draw_awake (&overlay, count <= MOST_OUTLINES ? (Members){ awake, count } : near);
 
   trace_box (&overlay, frame);
   stroke (&overlay, FRAME, 1, 2);

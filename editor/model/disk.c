@@ -3,6 +3,7 @@
 #include "base/path.h"
 #include "formats/tiled.h"
 #include "level/renumber.h"
+#include "model/progress.h"
 #include "model/tilesets.h"
 
 #include <glib/gstdio.h>
@@ -206,7 +207,8 @@ take_numbering (PfLevel *level, size_t index, const PfTileset *other)
 
   if (other == NULL || !pf_tileset_is_refit_of (other, own))
     return false;
-  pf_level_refit (level, index, (PfCell){ other->picture->width, other->picture->height });
+  pf_level_refit_watched (level, index, (PfCell){ other->picture->width, other->picture->height },
+                          ed_progress_hand_over ());
   return true;
 }
 

@@ -82,7 +82,7 @@ make_room (PfLevel *level, size_t index, int count)
 
   if (range.end <= range.first)
     return;
-  pf_level_map_gids (level, push_gid, &range, ed_progress_hand_over ());
+  pf_level_map_gids_watched (level, push_gid, &range, ed_progress_hand_over ());
   for (size_t i = index + 1; i < level->tilesets.length; i++)
     pf_list_edit (&level->tilesets, i)->first_gid += range.end - range.first;
 }
@@ -223,7 +223,8 @@ ed_tilesets_translate (const PfLevel *level, const PfLevel *source, PfGrid *cell
     return;
 
   g_autofree Passage *passages = list_passages (level, source);
-  pf_grid_map (cells, translate_gid, &(Table){ source, passages }, ed_progress_hand_over ());
+  pf_grid_map_watched (cells, translate_gid, &(Table){ source, passages },
+                       ed_progress_hand_over ());
 }
 
 PfTileset *
@@ -246,8 +247,8 @@ ed_tilesets_replace (PfLevel *level, size_t index, const PfTileset *tileset)
 void
 ed_tilesets_remove (PfLevel *level, size_t index)
 {
-  pf_level_map_gids (level, drop_gid,
-                     &(Range){ level->tilesets.items[index]->first_gid, end_of (level, index) },
-                     ed_progress_hand_over ());
+  pf_level_map_gids_watched (
+      level, drop_gid, &(Range){ level->tilesets.items[index]->first_gid, end_of (level, index) },
+      ed_progress_hand_over ());
   pf_list_remove (&level->tilesets, index);
 }

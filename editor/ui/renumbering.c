@@ -210,7 +210,8 @@ catch_up (EdState *state, const EdEdit *edit)
 
     if (g_strcmp0 (tileset->path, edit->data) == 0
         && pf_level_columns (level, i) != tileset->columns)
-      pf_level_catch_up (ed_state_edit_level (state), i, edit->argument, ed_progress_hand_over ());
+      pf_level_catch_up_watched (ed_state_edit_level (state), i, edit->argument,
+                                 ed_progress_hand_over ());
   }
 }
 

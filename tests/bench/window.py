@@ -133,11 +133,11 @@ class Editor(Program):
         xdotool("mouseup", button)
         self.longest_stall(0)
 
-    def time_sweep(self, work):
+    def time_sweep(self, work, reach=300):
         x, y = self.centre
-        self.move((x - 300, y - 300))
+        self.move((x - reach, y - reach))
         stalls = []
-        for step in ("mousedown", 1), ("mousemove", x + 300, y + 300), ("mouseup", 1):
+        for step in ("mousedown", 1), ("mousemove", x + reach, y + reach), ("mouseup", 1):
             before = self.busy()
             xdotool(*step)
             stalls.append(self.longest_stall(before))
@@ -258,6 +258,32 @@ def large_game():
         editor.time_drag("a step of the brush, with the trail")
 
 
+def crowded_games():
+    """Each game's own tool and marks, with far more objects than a level is likely to have."""
+    def things(count, kinds, width, height):
+        return [{"id": 1 + index, "type": random.choice(kinds) if index else "player",
+                 "x": random.randrange(width * CELL), "y": random.randrange(height * CELL),
+                 "width": CELL, "height": CELL} for index in range(count)]
+
+    segments = [{"id": 10 ** 6 + index, "type": "segment", "x": index * 32 * CELL, "y": 0,
+                 "width": 32 * CELL, "height": 18 * CELL} for index in range(500)]
+    for game, width, height, objects in (
+            ("platformer", 512, 512, things(500000, ["diamond", "walker"], 512, 512)),
+            ("runner", 16000, 18, things(500000, ["diamond"], 16000, 17) + segments),
+            ("asteroids", 32, 18, things(100000, ["rock"], 32, 18))):
+        path = write_level(width, [json.dumps({"type": "objectgroup", "objects": objects})],
+                           height=height, properties=[{**PLATFORMER, "value": game}])
+        with Editor(f"{game} with {round(len(objects), -4):,} objects", path) as editor:
+            editor.do("ctrl+0")
+            before = editor.busy()
+            editor.keys("g")
+            until = time.monotonic() + 3  # What the tool shows is worked out in the background.
+            editor.row("choose its tool", editor.longest_stall(
+                before, lambda: time.monotonic() > until), WAIT)
+            editor.time_sweep("drag with it", reach=100)
+            editor.time_keys("fit the level, and zoom in", "ctrl+slash", *["ctrl+plus"] * 3)
+
+
 def large_art():
     def draw():
         Image.frombytes("RGB", (4096, 4096), random.randbytes(3 * 4096 ** 2)).save(
@@ -315,8 +341,8 @@ def idle():
         editor.time_idle("with it out of view")
 
 
-CASES = (large_map, other_grids, many_objects, crowd, many_points, large_game, large_art,
-         many_layers, many_tiles, idle)
+CASES = (large_map, other_grids, many_objects, crowd, many_points, large_game, crowded_games,
+         large_art, many_layers, many_tiles, idle)
 for case in CASES:
     if case.__name__ in sys.argv[1:] or not sys.argv[1:]:
         case()

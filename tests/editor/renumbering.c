@@ -277,8 +277,7 @@ test_a_level_that_was_left_out_is_noticed (void)
   pf_take (&level, pf_level_load (path, NULL));
   const PfTileset *tileset = level->tilesets.items[0]->tileset;
   g_assert_cmpint (pf_level_columns (level, 0), ==, PF_UNKNOWN_COLUMNS);
-  pf_level_catch_up (pf_edit (&level), 0, pf_tileset_former_columns (tileset).columns[0],
-                     (PfWatcher){ 0 });
+  pf_level_catch_up (pf_edit (&level), 0, pf_tileset_former_columns (tileset).columns[0]);
   g_assert_cmpint (first_gid (level), ==, 11);
   pf_level_save (level, path, NULL);
   g_assert_cmpuint (count_findings (path), ==, 0);

@@ -75,8 +75,7 @@ renumber (const PfLevel *level, PfPainter *painter)
     if (resized.image_size.x > 0)
       pf_level_refit (pf_edit (&copy), resized.next - 1, resized.image_size);
     else
-      pf_level_catch_up (pf_edit (&copy), resized.next - 1, MAX (resized.columns, 1),
-                         (PfWatcher){ 0 });
+      pf_level_catch_up (pf_edit (&copy), resized.next - 1, MAX (resized.columns, 1));
   }
 }
 

@@ -253,7 +253,7 @@ same_shape (const PfObject *a, const PfObject *b)
   const size_t size = pf_shared_size (a->points);
 
   return a->shape == b->shape && a->caption == b->caption && size == pf_shared_size (b->points)
-         && (size == 0 || memcmp (a->points, b->points, size) == 0);
+         && (size == 0 || a->points == b->points || memcmp (a->points, b->points, size) == 0);
 }
 
 static bool

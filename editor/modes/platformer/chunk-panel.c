@@ -129,7 +129,7 @@ show_survey (EdChunkPanel *self)
   if (survey == NULL)
     return;
 
-  const PfTally tally = pf_overlay_tally (survey->stage, survey->state);
+  const PfTally tally = self->chunks->tally;
   const PfObject *selected = ed_selection_only_object (ed_desk_state (self->desk)).object;
   g_autoptr (GArray) links = selected != NULL ? pf_survey_chain (survey, selected->id) : NULL;
   g_autofree char *chain = links != NULL ? describe_chain (survey->stage->level, links) : NULL;

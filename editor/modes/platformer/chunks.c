@@ -63,6 +63,7 @@ forget_heat (EdChunks *self)
 static void
 forget_survey (EdChunks *self)
 {
+  self->tally = (PfTally){ 0 };
   g_clear_pointer (&self->survey, pf_survey_free);
   g_clear_pointer (&self->stage, release_stage);
   g_clear_pointer (&self->problem, g_free);
@@ -184,10 +185,15 @@ ed_chunks_look (EdChunks *self, PfPoint centre)
 {
   const PfBox frame = self->survey->frame;
   const PfBox bounds = self->survey->stage->bounds;
+  const PfActivation *activation = pf_survey_activation (self->survey);
+  const PfRect before = pf_activation_span (activation, ed_chunks_active_area (self));
 
   pf_survey_look (self->survey,
                   (PfPoint){ keep_inside (centre.x, frame.width, bounds.x, bounds.width),
                              keep_inside (centre.y, frame.height, bounds.y, bounds.height) });
+  if (self->tally.chunks == 0
+      || !pf_rect_equal (before, pf_activation_span (activation, ed_chunks_active_area (self))))
+    self->tally = pf_overlay_tally (self->survey->stage, self->survey->state);
 }
 
 PfBox

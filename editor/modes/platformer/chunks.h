@@ -27,6 +27,7 @@ struct _EdChunks {
 
   /* Each is NULL until it is known. With a `problem` the level cannot be played, and has none. */
   PfSurvey *survey;
+  PfTally tally; /* of its last look */
   PfHeatMap *heat;
   GPtrArray *findings; /* of pf_survey_lint() */
   char *problem;
