@@ -6,6 +6,7 @@ answer for PLAYFIELD_TEST_PATIENCE seconds has hung, and the failure shows its t
 """
 
 import collections
+import contextlib
 import os
 import random
 import signal
@@ -15,7 +16,7 @@ import unittest
 
 from desktop import PATIENCE, output, wait_for, xdotool
 from editing import BUILT_IN, EDITOR, TOOL, EditorTest
-from gi.repository import GLib
+from gi.repository import Gio, GLib
 
 ACTIONS = int(os.environ.get("PLAYFIELD_MONKEY_ACTIONS", 300))
 SEED = int(os.environ.get("PLAYFIELD_MONKEY_SEED", 1))
@@ -30,6 +31,38 @@ SLOW_COMMANDS = "quit", "about", "open", "shortcuts"
 # and the second now and then for the two arrows of its file chooser's path bar.
 GTK_FAULTS = (r"\n.* Broken accounting of active state .*\n"
               r"|(\n.* Trying to snapshot GtkButton .*\n){2}")
+
+
+@contextlib.contextmanager
+def held(editor):
+    """The editor finds all that is sent meanwhile at once, as it does when it has been busy."""
+    def stop():
+        editor.process.send_signal(signal.SIGSTOP)
+        if output("timeout", 1, "xdotool", "getmouselocation"):
+            return True
+        editor.process.send_signal(signal.SIGCONT)  # GTK had the X server to itself just then.
+
+    wait_for(stop, "the editor to stop")
+    try:
+        yield
+        editor.bus.flush_sync()
+    finally:
+        editor.process.send_signal(signal.SIGCONT)
+
+
+def send(editor, path, interface, method, arguments):
+    editor.bus.call(editor.application_id, "/org/playfield/Editor" + path, interface, method,
+                    arguments, None, 0, -1, None)
+
+
+def send_file(editor, path):
+    send(editor, "", "org.freedesktop.Application", "Open",
+         GLib.Variant("(asa{sv})", ([Gio.File.new_for_commandline_arg(path).get_uri()], {})))
+
+
+def send_command(editor, name):
+    send(editor, "/window/1", "org.gtk.Actions", "Activate",
+         GLib.Variant("(sava{sv})", (name, [], {})))
 
 
 class Monkey(EditorTest):
@@ -132,6 +165,18 @@ class Monkey(EditorTest):
         words += ["mouseup", button]
         self.input(*(["keydown", held, *words, "keyup", held] if held else words))
 
+    def hurry(self):
+        """Several things with no frame in between."""
+        commands = self.random.choices(self.commands, k=self.random.randint(1, 5))
+        level = self.random.choice([None] * 16 + self.levels)
+        self.recent.append(f"at once: {level} {commands}, and the next line")
+        with held(self.editor):
+            if level:
+                send_file(self.editor, level)
+            for name in commands:
+                send_command(self.editor, name)
+            self.random.choice([self.key, self.click, self.drag])()
+
     def leave(self):
         self.input("key", "Escape")
 
@@ -160,7 +205,7 @@ class Monkey(EditorTest):
             weights = {self.command: 24, self.tool: 6, self.drag: 22, self.click: 10,
                        self.click_sidebar: 16, self.key: 10, self.text: 3, self.play: 1,
                        self.stop_playing: 4, self.save: 0.5, self.close_tab: 1,
-                       self.open_level: 1.5, self.rewrite_level: 0.3}
+                       self.open_level: 1.5, self.rewrite_level: 0.3, self.hurry: 2}
         elif title.startswith(WAYS_OUT):
             weights = {self.leave: 1}
         else:
@@ -239,9 +284,8 @@ class Findings(EditorTest):
         button = self.open_three_tabs()
         editor = self.editor
         editor.move(button)
-        editor.process.send_signal(signal.SIGSTOP)
-        xdotool("click", "--delay", 1, "--repeat", 2, 1)
-        editor.process.send_signal(signal.SIGCONT)
+        with held(editor):
+            xdotool("click", "--delay", 1, "--repeat", 2, 1)
         editor.wait_for_title("Untitled")
         editor.keys("ctrl+w")
         editor.wait_for_title("level.tmj")
@@ -261,16 +305,9 @@ class Findings(EditorTest):
         self.make_room()
         editor = self.start(f"{BUILT_IN}templates/runner.tmj")
         editor.wait_for_title("Untitled")
-        editor.process.send_signal(signal.SIGSTOP)  # It then finds both calls waiting.
-        for path, interface, method, arguments in [
-                ("", "org.freedesktop.Application", "Open",
-                 GLib.Variant("(asa{sv})", ([f"file://{self.path}"], {}))),
-                ("/window/1", "org.gtk.Actions", "Activate",
-                 GLib.Variant("(sava{sv})", ("zoom-actual", [], {})))]:
-            editor.bus.call(editor.application_id, "/org/playfield/Editor" + path, interface,
-                            method, arguments, None, 0, -1, None, None)
-        editor.bus.flush_sync()
-        editor.process.send_signal(signal.SIGCONT)
+        with held(editor):
+            send_file(editor, self.path)
+            send_command(editor, "zoom-actual")
         editor.wait_for_title("level.tmj")
         editor.activate("infinite")  # Now only the view limits the grid.
         editor.find("Infinite map")
