@@ -152,6 +152,8 @@ ed_message_new (void *owner, const char *heading, const char *body, const char *
   AdwMessageDialog *dialog =
       ADW_MESSAGE_DIALOG (adw_message_dialog_new (window_of (owner), heading, body));
 
+  /* A file on the command line is opened before the window shows. */
+  gtk_widget_show (GTK_WIDGET (window_of (owner)));
   adw_message_dialog_add_response (dialog, "cancel", cancel_label);
   adw_message_dialog_set_default_response (dialog, "cancel");
   adw_message_dialog_set_close_response (dialog, "cancel");

@@ -30,22 +30,35 @@ on_activate (GtkApplication *application)
   gtk_window_present (GTK_WINDOW (window));
 }
 
+/* The window shows last, so that its first tab is built while the icons are being listed. */
 static void
 on_open (GtkApplication *application, GFile **files, int count)
 {
   EdWindow *window = the_window (application);
 
-  gtk_window_present (GTK_WINDOW (window));
   for (int i = 0; i < count; i++) {
     g_autofree char *uri = g_file_get_uri (files[i]);
 
     ed_open_path (window, g_file_peek_path (files[i]) != NULL ? g_file_peek_path (files[i]) : uri);
   }
+  gtk_window_present (GTK_WINDOW (window));
+}
+
+/* GTK goes through every folder of icons at the first question, which any thread may ask. */
+static void
+list_icons (GTask *task, void *theme, G_GNUC_UNUSED void *data,
+            G_GNUC_UNUSED GCancellable *cancellable)
+{
+  g_task_return_boolean (task, gtk_icon_theme_has_icon (theme, "pf-brush-symbolic"));
 }
 
 static void
 on_startup (void)
 {
+  g_autoptr (GTask) task =
+      g_task_new (gtk_icon_theme_get_for_display (gdk_display_get_default ()), NULL, NULL, NULL);
+
+  g_task_run_in_thread (task, list_icons);
   gtk_window_set_default_icon_name ("org.playfield.Editor");
   ed_dialogs_end_stray_tooltips ();
 }

@@ -6,10 +6,16 @@
 
 G_DEFINE_FINAL_TYPE (EdChunks, ed_chunks, G_TYPE_OBJECT)
 
+enum {
+  CROWD = 1 << 16, /* objects that are awake */
+};
+
 /* What a thread works on, and fills in. Whatever is not taken out is freed with it. */
 typedef struct {
   PfStage **stage;
+  PfPoint centre; /* for the frame; NAN for where the game starts */
   PfSurvey *survey;
+  PfTally tally;
   PfHeatMap *heat;
   GPtrArray *findings;
   GError *error;
@@ -49,6 +55,7 @@ start_job (EdChunks *self, PfStage **stage, GCancellable *cancellable, GTaskThre
   Job *job = g_new0 (Job, 1);
 
   job->stage = stage;
+  job->centre = self->survey != NULL ? pf_box_centre (self->survey->frame) : (PfPoint){ NAN, NAN };
   g_task_set_task_data (task, job, job_free);
   g_task_run_in_thread (task, work);
 }
@@ -63,7 +70,6 @@ forget_heat (EdChunks *self)
 static void
 forget_survey (EdChunks *self)
 {
-  self->tally = (PfTally){ 0 };
   g_clear_pointer (&self->survey, pf_survey_free);
   g_clear_pointer (&self->stage, release_stage);
   g_clear_pointer (&self->problem, g_free);
@@ -103,6 +109,37 @@ on_heat (GObject *object, GAsyncResult *result, G_GNUC_UNUSED void *data)
   g_signal_emit_by_name (self, "changed");
 }
 
+static double
+keep_inside (double centre, double size, double start, double length)
+{
+  const double middle = start + length / 2;
+  const double play = MAX (length - size, 0) / 2;
+
+  return CLAMP (centre, middle - play, middle + play) - size / 2;
+}
+
+static void
+place_frame (PfSurvey *survey, PfPoint centre)
+{
+  const PfBox bounds = survey->stage->bounds;
+
+  survey->frame.x = keep_inside (centre.x, survey->frame.width, bounds.x, bounds.width);
+  survey->frame.y = keep_inside (centre.y, survey->frame.height, bounds.y, bounds.height);
+}
+
+static PfRect
+chunks_in_area (const PfSurvey *survey)
+{
+  return pf_activation_span (pf_survey_activation (survey), pf_survey_active_area (survey));
+}
+
+static PfTally
+wake (PfSurvey *survey)
+{
+  pf_survey_look (survey, pf_box_centre (survey->frame));
+  return pf_overlay_tally (survey->stage, survey->state);
+}
+
 /* `surveyed` does not change while this runs. */
 static void
 survey_level (GTask *task, void *self, void *data, G_GNUC_UNUSED GCancellable *cancellable)
@@ -110,8 +147,12 @@ survey_level (GTask *task, void *self, void *data, G_GNUC_UNUSED GCancellable *c
   Job *job = data;
 
   *job->stage = pf_stage_for_level (ED_CHUNKS (self)->surveyed, &job->error);
-  if (*job->stage != NULL)
+  if (*job->stage != NULL) {
     job->survey = pf_survey_new (*job->stage);
+    place_frame (job->survey,
+                 isnan (job->centre.x) ? pf_box_centre (job->survey->frame) : job->centre);
+    job->tally = wake (job->survey);
+  }
   g_task_return_boolean (task, true);
 }
 
@@ -130,6 +171,8 @@ on_surveyed (GObject *object, GAsyncResult *result, G_GNUC_UNUSED void *data)
   self->stage = g_atomic_rc_box_acquire (job->stage);
   self->survey = g_steal_pointer (&job->survey);
   if (self->survey != NULL) {
+    self->tally = job->tally;
+    self->woken = chunks_in_area (self->survey);
     ed_chunks_look (self, centre);
   } else {
     self->problem = g_strdup (job->error->message);
@@ -138,7 +181,7 @@ on_surveyed (GObject *object, GAsyncResult *result, G_GNUC_UNUSED void *data)
 
   if (self->wanted != self->surveyed) {
     start_survey (self);
-  } else if (self->survey != NULL) {
+  } else if (self->survey != NULL && !self->surveying) {
     self->heating = g_cancellable_new ();
     start_job (self, g_atomic_rc_box_acquire (self->stage), self->heating, measure_heat, on_heat);
   }
@@ -171,29 +214,19 @@ ed_chunks_is_busy (const EdChunks *self)
   return self->surveying || self->heating != NULL;
 }
 
-static double
-keep_inside (double centre, double size, double start, double length)
-{
-  const double middle = start + length / 2;
-  const double play = MAX (length - size, 0) / 2;
-
-  return CLAMP (centre, middle - play, middle + play);
-}
-
 void
 ed_chunks_look (EdChunks *self, PfPoint centre)
 {
-  const PfBox frame = self->survey->frame;
-  const PfBox bounds = self->survey->stage->bounds;
-  const PfActivation *activation = pf_survey_activation (self->survey);
-  const PfRect before = pf_activation_span (activation, ed_chunks_active_area (self));
-
-  pf_survey_look (self->survey,
-                  (PfPoint){ keep_inside (centre.x, frame.width, bounds.x, bounds.width),
-                             keep_inside (centre.y, frame.height, bounds.y, bounds.height) });
-  if (self->tally.chunks == 0
-      || !pf_rect_equal (before, pf_activation_span (activation, ed_chunks_active_area (self))))
-    self->tally = pf_overlay_tally (self->survey->stage, self->survey->state);
+  place_frame (self->survey, centre);
+  if (pf_rect_equal (self->woken, chunks_in_area (self->survey)))
+    return;
+  if (self->tally.awake > CROWD) {
+    stop_heating (self);
+    start_survey (self);
+    return;
+  }
+  self->tally = wake (self->survey);
+  self->woken = chunks_in_area (self->survey);
 }
 
 PfBox

@@ -2,7 +2,8 @@
  *
  * Surveying a large world takes too long for a frame, so it is done on other threads, and what is
  * here can be of an earlier revision than the canvas shows. "changed" says that a newer result has
- * arrived. Moving the frame needs no thread, as it costs only what is awake. */
+ * arrived. Moving the frame costs only what is awake, so it needs a thread only if that is a crowd.
+ */
 #pragma once
 
 #include "play/heat-map.h"
@@ -27,7 +28,8 @@ struct _EdChunks {
 
   /* Each is NULL until it is known. With a `problem` the level cannot be played, and has none. */
   PfSurvey *survey;
-  PfTally tally; /* of its last look */
+  PfTally tally; /* of what is awake in it */
+  PfRect woken;  /* the chunks of the active area that woke those */
   PfHeatMap *heat;
   GPtrArray *findings; /* of pf_survey_lint() */
   char *problem;
