@@ -6,6 +6,7 @@
 #include "ui/recovery.h"
 
 #include <glib/gi18n-lib.h>
+#include <malloc.h>
 #include <signal.h>
 
 static EdWindow *
@@ -63,11 +64,23 @@ on_startup (void)
   ed_dialogs_end_stray_tooltips ();
 }
 
+/* glibc works its way up to these limits as large blocks are freed. Until then, each decoded image
+ * is mapped and faulted in afresh, which holds up the thread that is loading GTK's libraries. */
+static void
+reuse_large_blocks (void)
+{
+#ifdef M_MMAP_THRESHOLD
+  mallopt (M_MMAP_THRESHOLD, 32 << 20);
+  mallopt (M_TRIM_THRESHOLD, 64 << 20);
+#endif
+}
+
 int
 main (int argc, char **argv)
 {
   /* A limit on the size of files then fails the save, and does not end the program. */
   (void)signal (SIGXFSZ, SIG_IGN);
+  reuse_large_blocks ();
   pf_i18n_init ();
   gtk_disable_setlocale (); /* It is set, and the thread that reads ahead is using it. */
   g_set_application_name (_ ("Playfield Editor"));
