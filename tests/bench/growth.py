@@ -2,7 +2,7 @@
 
     growth.py TOOL DATA [--scale N] [WORD…]
 
-Each row is the user time at 8n over that at n, both less the time for a tiny input of the same
+Each row is the processor time at 8n over that at n, both less the time for a tiny input of the same
 kind. Linear work gives 8, and quadratic work 64. A row is the command that grows most; with words,
 each command of the cases that have one in their names gets a row.
 """
@@ -17,7 +17,7 @@ from pathlib import Path
 
 FACTOR = 8
 TARGET = 16
-NOISE = 8  # milliseconds; a time at n counts as no less
+NOISE = 2  # milliseconds; a time at n counts as no less
 TINY = 4
 CASES = []
 
@@ -456,7 +456,7 @@ def milliseconds(folder, command):
         output.seek(0)
         # A check may find problems, such as that there is no goal.
         assert tool.returncode in (0, command.startswith("check")), f"{folder}: {output.read(999)}"
-    return usage.ru_utime * 1000
+    return (usage.ru_utime + usage.ru_stime) * 1000
 
 
 def print_row(work, ours, peer, ratio, target):
@@ -470,7 +470,8 @@ def measure(root, name, size, commands, make):
     for n in sizes:
         write(root / name / str(n), make(n))
     for command in commands:
-        tiny, small, large = (milliseconds(root / name / str(n), command) for n in sizes)
+        tiny, small, large = (min(milliseconds(root / name / str(n), command) for _ in range(runs))
+                              for n, runs in zip(sizes, (3, 3, 2)))
         small, large = max(small - tiny, 0), max(large - tiny, 0)
         rows.append((large / max(small, NOISE), command, small, large))
     for ratio, command, small, large in rows if options.words else [max(rows)]:
