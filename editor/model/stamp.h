@@ -5,6 +5,10 @@
 #include "level/resolve.h"
 #include "model/cells.h"
 
+enum {
+  ED_STAMP_MOST_CELLS = 1 << 20, /* that are picked from a level; the clipboard takes more */
+};
+
 typedef struct {
   const PfLevel *source; /* has the tilesets that the gids count through, and no layers */
   PfGrid cells;          /* where they were lifted, since a staggered shape depends on that */

@@ -28,12 +28,16 @@ brush (EdGesture *gesture, bool pressed)
   g_autoptr (GArray) cells = ed_paint_stroke (gesture, pressed);
   const PfRect area = gesture->kit.stamp->area;
   const bool one_tile = gesture->kit.random || area.width * area.height == 1;
+  /* A vast stamp cannot keep up with a quick stroke, and each print covers nearly all of the last.
+   */
+  const int64_t excess = (int64_t)area.width * area.height * cells->len / ED_STAMP_MOST_CELLS / 4;
+  const guint stride = (guint)MIN (1 + excess, MIN (area.width, area.height));
 
   pf_grid_clear (&gesture->marks);
   for (guint i = 0; i < cells->len; i++)
     if (one_tile)
       pf_grid_set (&gesture->marks, g_array_index (cells, PfCell, i), 1);
-    else
+    else if ((cells->len - 1 - i) % stride == 0)
       stamp_at (gesture, g_array_index (cells, PfCell, i));
   if (one_tile)
     ed_paint_marks (gesture, (PfCell){ 0, 0 });

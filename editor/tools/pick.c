@@ -6,11 +6,20 @@
 
 #include <glib/gi18n-lib.h>
 
+/* It stops growing at the largest stamp. */
 static PfRect
 picked_area (const EdGesture *gesture)
 {
-  return ed_paint_drag_area (ed_pointer_cell (&gesture->start, gesture->base),
-                             ed_pointer_cell (&gesture->now, gesture->base), false);
+  const PfCell from = ed_pointer_cell (&gesture->start, gesture->base);
+  const PfCell to = ed_pointer_cell (&gesture->now, gesture->base);
+  const PfRect dragged = ed_paint_drag_area (from, to, false);
+  const double scale =
+      MIN (1, sqrt (ED_STAMP_MOST_CELLS / ((double)dragged.width * dragged.height)));
+  const int width = MAX ((int)(dragged.width * scale), 1);
+  const int height = MAX ((int)(dragged.height * scale), 1);
+
+  return (PfRect){ to.x < from.x ? dragged.x + dragged.width - width : dragged.x,
+                   to.y < from.y ? dragged.y + dragged.height - height : dragged.y, width, height };
 }
 
 static void

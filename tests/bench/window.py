@@ -133,11 +133,11 @@ class Editor(Program):
         xdotool("mouseup", button)
         self.longest_stall(0)
 
-    def time_sweep(self, work, reach=300):
+    def time_sweep(self, work, reach=300, button=1):
         x, y = self.centre
         self.move((x - reach, y - reach))
         stalls = []
-        for step in ("mousedown", 1), ("mousemove", x + reach, y + reach), ("mouseup", 1):
+        for step in ("mousedown", button), ("mousemove", x + reach, y + reach), ("mouseup", button):
             before = self.busy()
             xdotool(*step)
             stalls.append(self.longest_stall(before))
@@ -176,7 +176,10 @@ def large_map():
         for key, tool in ("p", "a shape"), ("r", "a selection"):
             editor.do(key)
             editor.time_sweep(f"drag {tool} across it all")
-        editor.do("ctrl+0")
+        editor.do("ctrl+shift+a", "b")
+        editor.time_sweep("pick the largest stamp", button=3)
+        editor.time_sweep("draw it across it all")
+        editor.do("r", "ctrl+0")
         editor.time_keys("select all", "ctrl+a")
         editor.time_keys("flip it all", "x")
         editor.time_keys("cut it all and paste it", "ctrl+x", "ctrl+shift+v")

@@ -290,6 +290,24 @@ test_the_preview_is_what_the_click_gives (void)
   }
 }
 
+static void
+test_a_vast_stamp_is_bounded_and_leaves_no_gaps (void)
+{
+  PfLevel *level = level_from_rows (".");
+  PfLayer *ground = pf_list_edit (&level->layers, 0);
+
+  level->width = level->height = ground->area.width = ground->area.height = 4096;
+  pf_grid_fill (&ground->cells, (PfRect){ 0, 0, 2048, 2048 }, 3);
+
+  g_autoptr (Workbench) bench = workbench_new (level);
+  drag_cells (bench, &ed_tool_pick, (PfCell){ 2047, 2047 }, (PfCell){ 0, 0 }, 0);
+  g_assert_true (pf_rect_equal (bench->hand.kit.stamp->area, (PfRect){ 1024, 1024, 1024, 1024 }));
+  drag_cells (bench, &ed_tool_brush, (PfCell){ 3000, 600 }, (PfCell){ 3000, 3000 }, 0);
+  for (int y = 600; y <= 3000; y++)
+    g_assert_cmpuint (
+        pf_grid_get (&layer_named (level_of (bench), "Ground")->cells, (PfCell){ 3000, y }), ==, 3);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -320,5 +338,6 @@ main (int argc, char **argv)
                    test_flood_agrees_with_a_plain_search_on_every_grid);
   g_test_add_func ("/painting/the-preview-is-what-the-click-gives",
                    test_the_preview_is_what_the_click_gives);
+  g_test_add_func ("/painting/a-vast-stamp", test_a_vast_stamp_is_bounded_and_leaves_no_gaps);
   return g_test_run ();
 }
