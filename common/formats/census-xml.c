@@ -83,7 +83,8 @@ start_element (PfTally *tally, const char *tag)
   }
 }
 
-/* A "/>" in a text ends an element too soon, which can only make the counts lower. */
+/* A "/>" in a text ends an element too soon, which can only make the counts lower. A bracket with
+ * no name after it, as in a conflict marker, starts nothing. */
 static void
 take_bracket (PfTally *tally, const char *at)
 {
@@ -100,7 +101,7 @@ take_bracket (PfTally *tally, const char *at)
     tally->awaited = "?>";
   } else if (at[1] == '!') {
     tally->awaited = at[2] == '-' ? "-->" : at[2] == '[' ? "]]>" : NULL;
-  } else {
+  } else if (at[1] != '<' && at[1] > ' ') {
     start_element (tally, at + 1);
   }
 }

@@ -125,7 +125,10 @@ scan (PfTally *tally, PfSource *source, bool xml)
 bool
 pf_census_take (PfSource *source, bool xml, PfTree *tree)
 {
-  if (source->size <= strlen (xml ? "<object/>" : "{},") * PF_MAX_OBJECTS || source->error != NULL)
+  const bool is_wide = strlen (source->pending->str) < source->pending->len; /* as UTF-16 is */
+
+  if (source->size <= strlen (xml ? "<object/>" : "{},") * PF_MAX_OBJECTS || is_wide
+      || source->error != NULL)
     return true;
 
   g_autoptr (GString) text = g_string_new (NULL);

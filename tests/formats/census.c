@@ -148,6 +148,19 @@ test_the_parser_starts_at_the_beginning (void)
   }
 }
 
+static void
+test_what_is_not_plain_xml_is_left_to_the_parser (void)
+{
+  g_autoptr (GString) merged = repeat (start_with (XML), "<<<<<<< HEAD\n<a/>\n>>>>>>> b\n", 300);
+  g_autoptr (GString) narrow = repeat (start_with (XML), "<a/>", 300);
+  gsize size = 0;
+  g_autofree char *bytes = g_convert (narrow->str, -1, "UTF-16BE", "UTF-8", NULL, &size, NULL);
+  g_autoptr (GString) wide = g_string_new_len (bytes, (gssize)size);
+
+  assert_objection (merged, NULL);
+  assert_objection (wide, NULL);
+}
+
 /* What looks like structure and is none, of any length. */
 static void
 add_decoy (GString *text, bool xml)
@@ -270,6 +283,7 @@ main (int argc, char **argv)
   g_test_add_func ("/census/cells", test_cells);
   g_test_add_func ("/census/before-the-parser", test_it_comes_before_the_parser);
   g_test_add_func ("/census/parser-starts-over", test_the_parser_starts_at_the_beginning);
+  g_test_add_func ("/census/not-plain", test_what_is_not_plain_xml_is_left_to_the_parser);
   g_test_add_func ("/census/agrees-with-the-reader", test_it_agrees_with_the_reader);
   g_test_add_func ("/census/infinite", test_an_infinite_layer_is_as_large_as_its_chunks);
   return g_test_run ();
