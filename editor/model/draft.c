@@ -377,7 +377,7 @@ read_made_parts (PfLevel *level, GVariant *contents)
   g_variant_get_child (contents, MADE_TILESETS, "a(ii)", &tilesets);
   g_variant_get_child (contents, MADE_LAYERS, "ai", &layers);
   while (g_variant_iter_next (tilesets, "(ii)", &number, &tile))
-    if ((size_t)number < level->tilesets.length) {
+    if ((size_t)number < level->tilesets.length && tile < PF_MAX_COORDINATE) {
       PfTileset *tileset = pf_edit (&pf_list_edit (&level->tilesets, number)->tileset);
       const PfExtra **extra =
           tile < 0 ? &tileset->extra : &pf_tileset_edit_tile (tileset, tile)->extra;
