@@ -274,6 +274,7 @@ def crowded_games():
             ("platformer", 512, 512, things(500000, ["diamond", "walker"], 512, 512)),
             ("runner", 16000, 18, things(500000, ["diamond"], 16000, 17) + segments),
             ("asteroids", 32, 18, things(100000, ["rock"], 32, 18))):
+        objects[0].update(x=(width // 2 + 2) * CELL, y=height // 2 * CELL)  # The view opens there.
         path = write_level(width, [json.dumps({"type": "objectgroup", "objects": objects})],
                            height=height, properties=[{**PLATFORMER, "value": game}])
         with Editor(f"{game} with {round(len(objects), -4):,} objects", path) as editor:
@@ -283,7 +284,7 @@ def crowded_games():
             until = time.monotonic() + 3  # What the tool shows is worked out in the background.
             editor.row("choose its tool", editor.longest_stall(
                 before, lambda: time.monotonic() > until), WAIT)
-            editor.time_sweep("drag with it", reach=100)
+            editor.time_sweep("drag with it", reach=160)
             editor.time_keys("fit the level, and zoom in", "ctrl+slash", *["ctrl+plus"] * 3)
 
 

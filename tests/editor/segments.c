@@ -164,6 +164,23 @@ test_tool (void)
 }
 
 static void
+test_tool_on_a_large_level (void)
+{
+  g_autoptr (Workbench) bench = three_segments ();
+  EdState *state = ed_state_copy (state_of (bench));
+  EdRunnerMemory memory = { 0 };
+
+  ed_state_edit_level (state)->height = 500000;
+  keep (bench, state);
+  g_assert_true (ed_level_is_large (level_of (bench)));
+  bench->hand.kit.mode_memory = &memory;
+  drag_cells (bench, &ed_tool_segments, (PfCell){ 3, 0 }, (PfCell){ 0, 0 }, 0);
+  assert_row (level_of (bench), "b 234 D2, a 11 P1, c 5");
+  drag (bench, &ed_tool_segments, at_pixel (3 * CELL, 5, 0), at_pixel (5 * CELL, 5, 0));
+  assert_row (level_of (bench), "b 23444 D2, a 11 P1, c 5");
+}
+
+static void
 test_preview_is_the_run (void)
 {
   g_autoptr (Workbench) bench = three_segments ();
@@ -191,6 +208,7 @@ main (int argc, char **argv)
   g_test_add_func ("/segments/too-large", test_too_large);
   g_test_add_func ("/segments/first-segment", test_first_segment);
   g_test_add_func ("/segments/tool", test_tool);
+  g_test_add_func ("/segments/tool-on-a-large-level", test_tool_on_a_large_level);
   g_test_add_func ("/segments/preview-is-the-run", test_preview_is_the_run);
   return g_test_run ();
 }

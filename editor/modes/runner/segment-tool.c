@@ -9,7 +9,7 @@ typedef struct {
   int id;
   PfRect cells;
   bool by_edge;
-  int outcome; /* the width or the index that the state shows */
+  int outcome; /* the width or the index that it has been dragged to */
 } Grip;
 
 static void
@@ -52,19 +52,31 @@ wanted_outcome (const EdGesture *gesture, const Grip *grip)
 }
 
 static void
+arrange (EdGesture *gesture, const Grip *grip)
+{
+  ed_gesture_restart (gesture);
+  if (grip->by_edge)
+    ed_segments_resize (gesture->state, grip->index, (PfCell){ grip->outcome, grip->cells.height });
+  else
+    ed_segments_move (gesture->state, grip->index, grip->outcome);
+}
+
+static void
 drag (EdGesture *gesture)
 {
   Grip *grip = gesture->memory;
-  const int outcome = grip->index >= 0 ? wanted_outcome (gesture, grip) : grip->outcome;
+  const PfLevel *level = gesture->base->level;
+  const int before = grip->outcome;
+  PfRect outline = grip->cells;
 
-  if (outcome == grip->outcome)
+  if (grip->index < 0)
     return;
-  grip->outcome = outcome;
-  ed_gesture_restart (gesture);
-  if (grip->by_edge)
-    ed_segments_resize (gesture->state, grip->index, (PfCell){ outcome, grip->cells.height });
-  else
-    ed_segments_move (gesture->state, grip->index, outcome);
+  grip->outcome = wanted_outcome (gesture, grip);
+  outline.width = grip->by_edge ? grip->outcome : outline.width;
+  if (grip->outcome != before && !ed_level_is_large (level))
+    arrange (gesture, grip);
+  else if (grip->outcome != before || gesture->slow_release)
+    ed_gesture_defer (gesture, pf_segment_box (level, outline), !grip->by_edge);
 }
 
 static void
@@ -72,8 +84,14 @@ release (EdGesture *gesture)
 {
   const Grip *grip = gesture->memory;
 
-  if (grip->index >= 0)
+  /* That may be on a worker, and the mode's memory is left for the call after it. */
+  if (gesture->slow_release) {
+    gesture->slow_release = gesture->has_band = false;
+    if (grip->outcome != (grip->by_edge ? grip->cells.width : grip->index))
+      arrange (gesture, grip);
+  } else if (grip->index >= 0) {
     ((EdRunnerMemory *)gesture->kit.mode_memory)->chosen_id = grip->id;
+  }
 }
 
 const EdTool ed_tool_segments = {
